@@ -1,0 +1,45 @@
+use crate::Game;
+
+/// An estimate of the cost to a goal, kept apart from the game so that two can be compared.
+///
+/// Any closure from `&State` to `f64` is one.
+pub trait Heuristic<G: Game> {
+    /// The estimate for `state`.
+    fn estimate(&self, game: &G, state: &G::State) -> f64;
+
+    /// Speed hook: the estimate for `child`, given that its parent's was `before`.
+    fn estimate_after(&self, game: &G, _before: f64, _mv: &G::Move, child: &G::State) -> f64 {
+        self.estimate(game, child)
+    }
+
+    /// What to call it in a table, after the searcher's name.
+    fn name(&self) -> Option<String> {
+        None
+    }
+}
+
+/// The game's own [`Game::heuristic`]: what informed searchers use unless given another.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct GameHeuristic;
+
+impl<G: Game> Heuristic<G> for GameHeuristic {
+    #[inline(always)]
+    fn estimate(&self, game: &G, state: &G::State) -> f64 {
+        game.heuristic(state)
+    }
+
+    #[inline(always)]
+    fn estimate_after(&self, game: &G, before: f64, mv: &G::Move, child: &G::State) -> f64 {
+        game.heuristic_after(before, mv, child)
+    }
+}
+
+impl<G: Game, F: Fn(&G::State) -> f64> Heuristic<G> for F {
+    fn estimate(&self, _game: &G, state: &G::State) -> f64 {
+        self(state)
+    }
+
+    fn name(&self) -> Option<String> {
+        Some("custom".into())
+    }
+}

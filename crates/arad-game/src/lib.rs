@@ -1,0 +1,22 @@
+//! The [`Game`] trait and its few companions.
+//!
+//! A game describes a problem and never searches it. Four methods are enough for every path
+//! searcher, and one more, [`TwoPlayer::payoff`], for every game-tree searcher. All else has a
+//! default.
+//!
+//! Three choices shape the traits:
+//!
+//! - **Moves come from an iterator.** Nothing is allocated per node, a searcher that stops early
+//!   never pays for the rest, and a state may have billions of moves.
+//! - **The turn is not part of the state.** Searchers carry it, so `[3,2,1]` is one position
+//!   whoever moves. A game that does keep the turn in its state simply reads it back in
+//!   [`TwoPlayer::next_player`].
+//! - **Speed hooks change no count.** [`Game::index`] and its kin only make the same search faster.
+
+mod game;
+mod heuristic;
+mod players;
+
+pub use game::Game;
+pub use heuristic::{GameHeuristic, Heuristic};
+pub use players::{Player, TwoPlayer};

@@ -1,0 +1,95 @@
+use std::fmt;
+
+use crate::Game;
+
+/// Whose turn it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Player {
+    /// Wants the payoff high.
+    Max,
+    /// Wants the payoff low.
+    Min,
+    /// The dice.
+    Chance,
+}
+
+impl Player {
+    /// MIN after MAX, and otherwise MAX.
+    #[inline]
+    pub fn opponent(self) -> Self {
+        if self == Self::Max { Self::Min } else { Self::Max }
+    }
+
+    /// The payoff when this player wins: -1 for MIN, and otherwise +1.
+    #[inline]
+    pub fn wins(self) -> f64 {
+        if self == Self::Min { -1.0 } else { 1.0 }
+    }
+
+    /// The payoff when this player loses.
+    #[inline]
+    pub fn loses(self) -> f64 {
+        -self.wins()
+    }
+
+    /// Whether this player would rather have the payoff `this` than `that`.
+    #[inline]
+    pub fn prefers(self, this: f64, that: f64) -> bool {
+        if self == Self::Min { this < that } else { this > that }
+    }
+
+    /// MAX sits in seat 0, MIN in seat 1 and chance in seat 2.
+    pub fn seat(self) -> usize {
+        self as usize
+    }
+
+    /// The player in `seat`. See [`seat`](Self::seat).
+    pub fn in_seat(seat: usize) -> Self {
+        match seat {
+            0 => Self::Max,
+            1 => Self::Min,
+            _ => Self::Chance,
+        }
+    }
+}
+
+impl fmt::Display for Player {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(["MAX", "MIN", "chance"][self.seat()])
+    }
+}
+
+/// A zero-sum game between MAX and MIN. It is over where [`Game::is_goal`] holds.
+///
+/// Every value is MAX's, as on the blackboard: MIN wants it low.
+pub trait TwoPlayer: Game {
+    /// MAX's payoff in a finished game where it would be `to_move`'s turn. If whoever cannot move
+    /// has lost, this is `to_move.loses()`.
+    fn payoff(&self, state: &Self::State, to_move: Player) -> f64;
+
+    /// Who moves at the start.
+    fn first_player(&self) -> Player {
+        Player::Max
+    }
+
+    /// Who moves after `mover` plays `mv` in `state`. Players alternate by default.
+    fn next_player(&self, _state: &Self::State, _mv: &Self::Move, mover: Player) -> Player {
+        mover.opponent()
+    }
+
+    /// A guess at MAX's payoff in an unfinished game, used at a depth limit.
+    fn evaluate(&self, _state: &Self::State, _to_move: Player) -> f64 {
+        0.0
+    }
+
+    /// How likely chance is to play `mv`, relative to its other moves. Equally by default.
+    fn chance_weight(&self, _state: &Self::State, _mv: &Self::Move) -> f64 {
+        1.0
+    }
+
+    /// `true` promises that players alternate and that a state is as good for the one to move
+    /// whoever that is, so a solver need not tell the two cases apart.
+    fn is_impartial(&self) -> bool {
+        false
+    }
+}

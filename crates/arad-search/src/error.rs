@@ -1,0 +1,82 @@
+use crate::Limit;
+
+/// Why a search could not be carried out. States and moves are given by their labels.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SearchError {
+    /// A cost is negative, NaN or infinite.
+    #[error("the move {mv} from {state} costs {cost}, but a cost must be finite and not negative")]
+    BadCost {
+        /// Where the move starts.
+        state: String,
+        /// The move.
+        mv: String,
+        /// Its cost.
+        cost: f64,
+    },
+    /// The costs along a path add up to more than an `f64` holds.
+    #[error("the path cost overflows at the move {mv} from {state}")]
+    CostOverflow {
+        /// Where the move starts.
+        state: String,
+        /// The move.
+        mv: String,
+    },
+    /// A heuristic, payoff, evaluation, chance weight or index is out of its range.
+    #[error("the {what} of {state} is {value}, which is out of range")]
+    BadValue {
+        /// Which number it is.
+        what: &'static str,
+        /// The state it belongs to.
+        state: String,
+        /// The number.
+        value: f64,
+    },
+    /// A game between players is not over, yet has no move.
+    #[error("the game is not over at {0}, yet there is no move")]
+    NoMoves(String),
+    /// Play can return to a position, so a solver that needs an end cannot value it.
+    #[error("play can return to {0}, so the game need not end")]
+    Cycle(String),
+    /// A searcher for two players met a chance node.
+    #[error("chance moves at {0}, and this searcher knows only MAX and MIN; use expectimax")]
+    Chance(String),
+    /// The searcher's settings make no sense together, or for this game.
+    #[error("{0}")]
+    Unsupported(String),
+    /// The budget ran out in a call that has no partial answer to give. A search itself ends in
+    /// [`Outcome::OutOfBudget`](crate::Outcome::OutOfBudget) instead.
+    #[error("stopped before the answer was known: {0}")]
+    OutOfBudget(Limit),
+}
+
+/// Why a searcher must stop now: the budget ran out, or the game misbehaved. Pass it on with `?`.
+#[derive(Debug)]
+pub struct Stop(Box<SearchError>);
+
+impl Stop {
+    /// The limit that was reached, unless the cause is an error.
+    pub fn limit(&self) -> Option<Limit> {
+        if let SearchError::OutOfBudget(limit) = *self.0 { Some(limit) } else { None }
+    }
+}
+
+impl From<SearchError> for Stop {
+    #[cold]
+    fn from(error: SearchError) -> Self {
+        Self(Box::new(error))
+    }
+}
+
+impl From<Limit> for Stop {
+    #[cold]
+    fn from(limit: Limit) -> Self {
+        SearchError::OutOfBudget(limit).into()
+    }
+}
+
+impl From<Stop> for SearchError {
+    fn from(stop: Stop) -> Self {
+        *stop.0
+    }
+}

@@ -1,0 +1,79 @@
+use arad_game::{Game, Player, TwoPlayer};
+
+use crate::run::bad_value;
+use crate::{Bound, Decision, DecisionOf, Node, Observer, Run, SearchError, Source, Stop};
+
+/// For game-tree searchers.
+impl<G: TwoPlayer, O: Observer<G>> Run<'_, G, O> {
+    /// Who moves at the root.
+    pub fn first_player(&self) -> Player {
+        self.first_seat().map_or_else(|| self.game.first_player(), Player::in_seat)
+    }
+
+    /// The value of `node` if the search stops there: the payoff if the game is over, or the
+    /// evaluation if `node` is at the depth `limit`. Call it first on every node.
+    #[inline(always)]
+    pub fn leaf_value(
+        &mut self,
+        node: &Node<'_, G>,
+        to_move: Player,
+        limit: Option<usize>,
+    ) -> Result<Option<f64>, Stop> {
+        self.observer.turn(node.id(), to_move);
+        let (value, source, what) = if self.game.is_goal(node.state()) {
+            (self.game.payoff(node.state(), to_move), Source::Payoff, "payoff")
+        } else if limit == Some(node.depth()) {
+            self.cut_off(node);
+            (self.game.evaluate(node.state(), to_move), Source::Evaluation, "evaluation")
+        } else {
+            return Ok(None);
+        };
+        if value.is_nan() {
+            return Err(bad_value(self.game, what, node.state().clone(), value));
+        }
+        self.meter.counters.leaves += 1;
+        self.observer.valued(node.id(), value, Bound::Exact, source);
+        Ok(Some(value))
+    }
+
+    /// The weight of chance's move `mv`, or an error if it is negative, infinite or NaN.
+    pub fn chance_weight(&self, state: &G::State, mv: &G::Move) -> Result<f64, Stop> {
+        let weight = self.game.chance_weight(state, mv);
+        if (0.0..f64::INFINITY).contains(&weight) {
+            Ok(weight)
+        } else {
+            Err(bad_value(self.game, "chance weight", state.clone(), weight))
+        }
+    }
+
+    /// An error if `to_move` is chance, for searchers that know only MAX and MIN.
+    #[inline(always)]
+    pub fn refuse_chance(&self, node: &Node<'_, G>, to_move: Player) -> Result<(), Stop> {
+        if to_move == Player::Chance {
+            return Err(SearchError::Chance(self.game.label(node.state())).into());
+        }
+        Ok(())
+    }
+
+    /// Counts a cut: `value` is outside the window of `node`.
+    #[inline(always)]
+    pub fn prune(&mut self, node: &Node<'_, G>, value: f64) {
+        self.meter.counters.cutoffs += 1;
+        self.observer.pruned(node.id(), value);
+    }
+}
+
+impl<G: Game, O: Observer<G>> Run<'_, G, O> {
+    /// The error for an unfinished `node` that turned out to have no moves.
+    #[cold]
+    pub fn no_moves(&self, node: &Node<'_, G>) -> Stop {
+        SearchError::NoMoves(self.game.label(node.state())).into()
+    }
+
+    /// The answer that the root is worth `value`, and that `line` is the best play from it.
+    pub fn decision(&self, value: f64, line: Vec<G::Move>) -> DecisionOf<G> {
+        let best = line.first().map(|mv| self.game.apply(&self.start(), mv));
+        // Adding zero turns -0 into 0.
+        Decision { value: value + 0.0, best, line, horizon: None, payoffs: Vec::new() }
+    }
+}

@@ -1,0 +1,42 @@
+//! What every searcher shares: the [`Searcher`] trait, [`Counters`], [`Budget`]s, the
+//! [`Observer`] and the [`Rules`] on which textbooks disagree.
+//!
+//! A searcher is a plain loop that creates its nodes through a [`Run`]. The run counts them,
+//! enforces the budget and tells the observer, so the loop holds none of that.
+//!
+//! - A searcher that keeps a frontier stores its nodes in a [`Tree`].
+//! - A searcher that keeps only its current path recurses on [`Node`]s, inside [`Run::descend`].
+
+mod budget;
+mod counters;
+mod erased;
+mod error;
+mod game_tree;
+mod meter;
+mod node;
+mod observer;
+mod priority_queue;
+mod profile;
+mod report;
+mod rules;
+mod run;
+mod searcher;
+mod seen;
+mod tree;
+
+pub use budget::{Budget, Cancel, Limit};
+pub use counters::{Counters, Iteration};
+pub use erased::AnySearcher;
+pub use error::{SearchError, Stop};
+pub use node::Node;
+pub use observer::{Bound, Dropped, FrontierOrder, Generated, NodeId, Observer, Score, Source};
+pub use priority_queue::{PriorityQueue, Rank};
+pub use profile::{Profile, Properties};
+pub use report::{Answer, Decision, Outcome, Path, Report};
+pub use rules::{
+    ChildOrder, Choices, Convention, Cuts, Family, FirstChild, GoalTest, Outdated, Repeats, Rules,
+    Ties,
+};
+pub use run::Run;
+pub use searcher::{DecisionOf, Explored, PathOf, Searcher};
+pub use tree::{Entry, Taken, Tree};

@@ -1,0 +1,218 @@
+use arad_game::Game;
+
+use crate::{
+    ChildOrder, Choices, Dropped, Explored, FirstChild, Generated, NodeId, Observer, Outcome,
+    PathOf, Repeats, Run, Stop,
+};
+
+/// A cycle check scans this many ancestors, and looks the rest up in a hash set.
+const NEAR_ANCESTORS: usize = 16;
+/// The stack is checked once in this many levels, if states are small.
+const LEVELS_PER_STACK_CHECK: usize = 8;
+/// The stack that one level of recursion is taken to need, besides its states.
+const FRAME_BYTES: usize = 640;
+
+/// A node of a recursive search. It borrows its parent, so only the current path is in memory.
+pub struct Node<'p, G: Game> {
+    id: NodeId,
+    state: G::State,
+    depth: usize,
+    link: Option<(&'p Node<'p, G>, G::Move)>,
+}
+
+impl<'p, G: Game> Node<'p, G> {
+    /// Its name in events.
+    #[inline(always)]
+    pub fn id(&self) -> NodeId {
+        self.id
+    }
+
+    /// Its state.
+    #[inline(always)]
+    pub fn state(&self) -> &G::State {
+        &self.state
+    }
+
+    /// Moves from the root.
+    #[inline(always)]
+    pub fn depth(&self) -> usize {
+        self.depth
+    }
+
+    /// Its parent, unless it is the root.
+    #[inline(always)]
+    pub fn parent(&self) -> Option<&'p Self> {
+        self.link.as_ref().map(|(parent, _)| *parent)
+    }
+
+    #[inline(always)]
+    fn lineage(&self) -> impl Iterator<Item = &Node<'_, G>> {
+        std::iter::successors(Some(self), |node| node.parent())
+    }
+}
+
+/// For searchers that recurse, and keep only their current path.
+impl<'g, G: Game, O: Observer<G>> Run<'g, G, O> {
+    /// Generates the root.
+    pub fn root(&mut self) -> Result<Node<'g, G>, Stop> {
+        let (id, state) = (self.count_generated()?, self.start());
+        self.announce_root(id, &state);
+        self.extend_path(0)?;
+        Ok(Node { id, state, depth: 0, link: None })
+    }
+
+    /// Expands `node`: its moves, as the game gives them.
+    #[inline(always)]
+    pub fn expand<'n>(
+        &mut self,
+        node: &'n Node<'_, G>,
+    ) -> Result<impl Iterator<Item = G::Move> + use<'n, 'g, G, O>, Stop>
+    where
+        'g: 'n,
+    {
+        self.expand_state((node.id, &node.state), ChildOrder::Given, FirstChild::First)
+    }
+
+    /// Expands `node`: its moves, in the order that `choices` ask for.
+    #[inline(always)]
+    pub fn expand_by<'n>(
+        &mut self,
+        choices: Choices,
+        node: &'n Node<'_, G>,
+    ) -> Result<impl Iterator<Item = G::Move> + use<'n, 'g, G, O>, Stop>
+    where
+        'g: 'n,
+    {
+        self.expand_state((node.id, &node.state), choices.children, choices.first_child)
+    }
+
+    /// Generates the child that `mv` leads to.
+    #[inline(always)]
+    pub fn child<'n>(&mut self, node: &'n Node<'n, G>, mv: &G::Move) -> Result<Node<'n, G>, Stop> {
+        let child = self.generate(node, mv, self.game.apply(&node.state, mv))?;
+        self.extend_path(child.depth)?;
+        Ok(child)
+    }
+
+    /// Generates the child that `mv` leads to, unless `repeats` drops it. The rules that look
+    /// beyond the current path act as [`Repeats::Path`] here.
+    #[inline(always)]
+    pub fn child_unless<'n>(
+        &mut self,
+        repeats: Repeats,
+        node: &'n Node<'n, G>,
+        mv: &G::Move,
+    ) -> Result<Option<Node<'n, G>>, Stop> {
+        let state = self.game.apply(&node.state, mv);
+        let may_repeat = !self.game.is_acyclic();
+        if may_repeat
+            && repeats == Repeats::Parent
+            && node.parent().is_some_and(|p| p.state == state)
+        {
+            return Ok(None);
+        }
+        let child = self.generate(node, mv, state)?;
+        if may_repeat && repeats.stops_cycles() && self.is_on_path(node, &child.state) {
+            let counters = &mut self.meter.counters;
+            counters.max_depth = counters.max_depth.max(child.depth as u64);
+            self.observer.dropped(child.id, Dropped::OnPath);
+            return Ok(None);
+        }
+        self.extend_path(child.depth)?;
+        Ok(Some(child))
+    }
+
+    /// Makes the recursive call on `node`. The stack grows as needed, so no depth overflows it.
+    #[inline(always)]
+    pub fn descend<T>(&mut self, node: &Node<'_, G>, call: impl FnOnce(&mut Self) -> T) -> T {
+        let state_bytes = size_of::<G::State>();
+        if node.depth.is_multiple_of(LEVELS_PER_STACK_CHECK) || state_bytes > 256 {
+            let margin = (256 << 10) + 32 * state_bytes;
+            if is_stack_low(margin) {
+                return stacker::grow(32 * margin, || call(self));
+            }
+        }
+        call(self)
+    }
+
+    /// Counts `node` as stopped by a depth limit or a bound.
+    #[inline(always)]
+    pub fn cut_off(&mut self, node: &Node<'_, G>) {
+        self.meter.counters.cutoffs += 1;
+        self.observer.cut_off(node.id);
+    }
+
+    /// The outcome for a search that has reached the goal `node`.
+    #[cold]
+    pub fn found(&mut self, node: &Node<'_, G>) -> Explored<PathOf<G>> {
+        self.observer.found(node.id);
+        let links = node.lineage().filter_map(|node| node.link.as_ref());
+        let mut moves: Vec<G::Move> = links.map(|(_, mv)| mv.clone()).collect();
+        moves.reverse();
+        self.path(moves).map(Outcome::Found)
+    }
+
+    #[inline(always)]
+    fn generate<'n>(
+        &mut self,
+        parent: &'n Node<'n, G>,
+        mv: &G::Move,
+        state: G::State,
+    ) -> Result<Node<'n, G>, Stop> {
+        let (id, depth) = (self.count_generated()?, parent.depth + 1);
+        if self.is_watched() {
+            let step_cost = self.game.cost(&parent.state, mv);
+            let (state, parent, mv) = (&state, Some(parent.id), Some(mv));
+            self.observer.generated(&Generated { id, state, parent, step_cost, mv, depth });
+        }
+        Ok(Node { id, state, depth, link: Some((parent, mv.clone())) })
+    }
+
+    #[inline(always)]
+    fn extend_path(&mut self, depth: usize) -> Result<(), Stop> {
+        if depth as u64 >= self.meter.counters.max_frontier {
+            self.note_longest_path(depth as u64)?;
+        }
+        Ok(())
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn note_longest_path(&mut self, depth: u64) -> Result<(), Stop> {
+        let (room, limit) = self.meter.room(FRAME_BYTES + 4 * self.game.state_bytes());
+        let counters = &mut self.meter.counters;
+        counters.max_depth = counters.max_depth.max(depth);
+        if depth >= room {
+            return Err(limit.into());
+        }
+        counters.max_frontier = depth + 1;
+        counters.max_stored = counters.max_stored.max(depth + 1);
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn is_on_path(&mut self, node: &Node<'_, G>, state: &G::State) -> bool {
+        if node.depth < NEAR_ANCESTORS {
+            node.lineage().any(|ancestor| ancestor.state == *state)
+        } else {
+            self.is_on_long_path(node, state)
+        }
+    }
+
+    #[inline(never)]
+    fn is_on_long_path(&mut self, node: &Node<'_, G>, state: &G::State) -> bool {
+        let mut lineage = node.lineage();
+        if lineage.by_ref().take(NEAR_ANCESTORS).any(|ancestor| ancestor.state == *state) {
+            return true;
+        }
+        // Entries above this one were made when this node's ancestors had their children.
+        self.far_ancestors.truncate(node.depth - NEAR_ANCESTORS);
+        self.far_ancestors.extend(lineage.next().map(|ancestor| ancestor.state.clone()));
+        self.far_ancestors.contains(state)
+    }
+}
+
+#[inline]
+fn is_stack_low(margin: usize) -> bool {
+    stacker::remaining_stack().is_none_or(|left| left < margin)
+}

@@ -1,0 +1,66 @@
+use crate::{Choices, Convention};
+
+/// What a searcher says about itself, for the headings of tables and traces.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Profile {
+    /// Its short name, such as `bfs`.
+    pub name: String,
+    /// The preset it follows, if it follows one.
+    pub convention: Option<Convention>,
+    /// The choices and options in force, in words.
+    pub settings: Vec<String>,
+    /// Its row of the lecture's summary table, under those choices.
+    pub properties: Option<Properties>,
+}
+
+impl Profile {
+    /// A profile that holds only a name.
+    pub fn new(name: impl Into<String>) -> Self {
+        Self { name: name.into(), convention: None, settings: Vec::new(), properties: None }
+    }
+
+    /// Adds the convention and the choices in force.
+    pub fn choices(mut self, choices: &Choices) -> Self {
+        self.convention = Some(choices.convention);
+        self.settings.extend(choices.describe());
+        self
+    }
+
+    /// Adds an option, in words.
+    pub fn setting(mut self, setting: impl Into<String>) -> Self {
+        self.settings.push(setting.into());
+        self
+    }
+
+    /// Adds the textbook properties, each with its conditions.
+    pub fn properties(mut self, complete: &str, optimal: &str, time: &str, space: &str) -> Self {
+        let [complete, optimal, time, space] = [complete, optimal, time, space].map(String::from);
+        self.properties = Some(Properties { complete, optimal, time, space });
+        self
+    }
+
+    /// The convention and the settings on one line: `standard: repeats reached, …`.
+    pub fn rules(&self) -> String {
+        let settings = self.settings.join(", ");
+        match self.convention {
+            Some(convention) => format!("{convention} convention: {settings}"),
+            None => settings,
+        }
+    }
+}
+
+/// A searcher's textbook properties. b is the branching factor, d the depth of the shallowest
+/// goal, m the greatest depth, l the limit, C* the optimal cost and ε the least cost of a move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Properties {
+    /// Does it find a solution whenever there is one?
+    pub complete: String,
+    /// Is that solution a cheapest one?
+    pub optimal: String,
+    /// Nodes generated in the worst case.
+    pub time: String,
+    /// Nodes stored in the worst case.
+    pub space: String,
+}

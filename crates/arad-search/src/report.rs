@@ -1,0 +1,173 @@
+use std::time::Duration;
+
+use arad_game::Game;
+
+use crate::{Counters, Iteration, Limit, SearchError};
+
+/// How a search ended.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Outcome<T> {
+    /// With an answer: a [`Path`] or a [`Decision`].
+    Found(T),
+    /// With every possibility tried and no goal: there is no solution.
+    Exhausted,
+    /// With no goal within the limit, though there may be one beyond it.
+    Cutoff,
+    /// Early, because the budget ran out.
+    OutOfBudget(Limit),
+}
+
+impl<T> Outcome<T> {
+    /// `found`, `exhausted`, `cutoff` or `budget`.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Found(_) => "found",
+            Self::Exhausted => "exhausted",
+            Self::Cutoff => "cutoff",
+            Self::OutOfBudget(_) => "budget",
+        }
+    }
+
+    /// The same outcome with its answer converted.
+    pub fn map<U>(self, convert: impl FnOnce(T) -> U) -> Outcome<U> {
+        match self {
+            Self::Found(answer) => Outcome::Found(convert(answer)),
+            Self::Exhausted => Outcome::Exhausted,
+            Self::Cutoff => Outcome::Cutoff,
+            Self::OutOfBudget(limit) => Outcome::OutOfBudget(limit),
+        }
+    }
+}
+
+/// A finished search: how it ended and what it took.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Report<T> {
+    /// How it ended.
+    pub outcome: Outcome<T>,
+    /// The totals.
+    pub counters: Counters,
+    /// A row per pass, if the searcher iterates.
+    pub iterations: Vec<Iteration>,
+    /// Time on the clock.
+    pub elapsed: Duration,
+}
+
+impl<T> Report<T> {
+    /// The answer, if one was found.
+    pub fn found(&self) -> Option<&T> {
+        if let Outcome::Found(answer) = &self.outcome { Some(answer) } else { None }
+    }
+
+    /// The answer, or an error that says why there is none.
+    pub fn into_answer(self) -> Result<T, SearchError> {
+        match self.outcome {
+            Outcome::Found(answer) => Ok(answer),
+            Outcome::OutOfBudget(limit) => Err(SearchError::OutOfBudget(limit)),
+            other => Err(SearchError::Unsupported(format!("no answer: {}", other.name()))),
+        }
+    }
+}
+
+/// A path searcher's answer: the way from the start to a goal.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Path<S, M> {
+    /// The states, start and goal included.
+    pub states: Vec<S>,
+    /// The moves between them.
+    pub moves: Vec<M>,
+    /// The sum of the moves' costs.
+    pub cost: f64,
+}
+
+impl<S, M> Path<S, M> {
+    /// The number of moves.
+    pub fn depth(&self) -> usize {
+        self.moves.len()
+    }
+}
+
+/// A game-tree searcher's answer: what the position is worth, and what to play.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Decision<S, M> {
+    /// MAX's payoff. MAX is the player to move at the start, unless the game says otherwise.
+    pub value: f64,
+    /// The state after the first best move. None if the game is over, or chance moves next.
+    pub best: Option<S>,
+    /// The best move, then as much of the best play after it as the searcher knows.
+    pub line: Vec<M>,
+    /// How many moves ahead it looked, if `value` is an estimate made at that horizon.
+    pub horizon: Option<usize>,
+    /// With more than two players, the payoff of each seat.
+    pub payoffs: Vec<f64>,
+}
+
+/// Either kind of answer, for lists that mix path and game-tree searchers.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Answer<S, M> {
+    /// From a path searcher.
+    Path(Path<S, M>),
+    /// From a game-tree searcher.
+    Decision(Decision<S, M>),
+}
+
+impl<S, M> Answer<S, M> {
+    /// The path, if it is one.
+    pub fn path(&self) -> Option<&Path<S, M>> {
+        if let Self::Path(path) = self { Some(path) } else { None }
+    }
+
+    /// The decision, if it is one.
+    pub fn decision(&self) -> Option<&Decision<S, M>> {
+        if let Self::Decision(decision) = self { Some(decision) } else { None }
+    }
+}
+
+impl<S: Clone, M> Report<Answer<S, M>> {
+    /// The same report with states and moves replaced by their labels, for a search that began
+    /// at the start of `game`.
+    pub fn labelled<G: Game<State = S, Move = M>>(
+        self,
+        game: &G,
+    ) -> Report<Answer<String, String>> {
+        let name_moves = |mut state: S, moves: &[M]| -> Vec<String> {
+            let name = |mv| {
+                let label = game.move_label(&state, mv);
+                state = game.apply(&state, mv);
+                label
+            };
+            moves.iter().map(name).collect()
+        };
+        let outcome = self.outcome.map(|answer| match answer {
+            Answer::Path(Path { states, moves, cost }) => Answer::Path(Path {
+                moves: name_moves(states[0].clone(), &moves),
+                states: states.iter().map(|state| game.label(state)).collect(),
+                cost,
+            }),
+            Answer::Decision(Decision { value, best, line, horizon, payoffs }) => {
+                let (best, line) = (best.map(|s| game.label(&s)), name_moves(game.start(), &line));
+                Answer::Decision(Decision { value, best, line, horizon, payoffs })
+            }
+        });
+        Report {
+            outcome,
+            counters: self.counters,
+            iterations: self.iterations,
+            elapsed: self.elapsed,
+        }
+    }
+}
+
+impl<S, M> From<Path<S, M>> for Answer<S, M> {
+    fn from(path: Path<S, M>) -> Self {
+        Self::Path(path)
+    }
+}
+
+impl<S, M> From<Decision<S, M>> for Answer<S, M> {
+    fn from(decision: Decision<S, M>) -> Self {
+        Self::Decision(decision)
+    }
+}

@@ -1,0 +1,309 @@
+use std::time::Instant;
+
+use arad_game::Game;
+use indexmap::IndexSet;
+use rustc_hash::FxBuildHasher;
+
+use crate::meter::Meter;
+use crate::{
+    Budget, ChildOrder, Counters, Explored, FirstChild, Generated, NodeId, Observer, Outcome, Path,
+    PathOf, Report, SearchError, Stop,
+};
+
+/// One search of one game: its budget, its observer and its counters.
+///
+/// A caller builds a run and hands it to [`Searcher::search_with`](crate::Searcher::search_with).
+/// A searcher creates its nodes through it.
+pub struct Run<'g, G: Game, O = ()> {
+    pub(crate) game: &'g G,
+    pub(crate) meter: Meter,
+    pub(crate) observer: O,
+    start: Option<G::State>,
+    seat: Option<usize>,
+    /// The ancestors too far up the current path to be worth scanning.
+    pub(crate) far_ancestors: IndexSet<G::State, FxBuildHasher>,
+}
+
+impl<'g, G: Game> Run<'g, G> {
+    /// A run from the game's start, with the default [`Budget`] and nobody watching.
+    pub fn new(game: &'g G) -> Self {
+        let (meter, far_ancestors) = (Meter::new(Budget::default()), IndexSet::default());
+        Self { game, meter, observer: (), start: None, seat: None, far_ancestors }
+    }
+}
+
+/// Setting a run up.
+impl<'g, G: Game, O: Observer<G>> Run<'g, G, O> {
+    /// Holds the search to `budget`.
+    pub fn budget(mut self, budget: Budget) -> Self {
+        self.meter.budget = budget;
+        self
+    }
+
+    /// Reports every event to `observer`. Pass `&mut observer` to keep it.
+    pub fn observer<P: Observer<G>>(self, observer: P) -> Run<'g, G, P> {
+        let Self { game, meter, start, seat, far_ancestors, .. } = self;
+        Run { game, meter, observer, start, seat, far_ancestors }
+    }
+
+    /// Starts from `state`, not from the game's own start.
+    pub fn starting_at(self, state: G::State) -> Self {
+        Self { start: Some(state), ..self }
+    }
+
+    /// Gives the first move to the player in `seat`, not to the game's own first player.
+    pub fn seat_to_move(self, seat: usize) -> Self {
+        Self { seat: Some(seat), ..self }
+    }
+
+    /// Carries out `work` and reports on it, turning a spent budget into an outcome.
+    pub fn measure<T>(
+        mut self,
+        work: impl FnOnce(&mut Self) -> Explored<T>,
+    ) -> Result<Report<T>, SearchError> {
+        self.meter.started = Instant::now();
+        let outcome = match work(&mut self) {
+            Ok(outcome) => outcome,
+            Err(stop) => Outcome::OutOfBudget(stop.limit().ok_or(stop)?),
+        };
+        self.meter.note_peaks();
+        Ok(Report {
+            outcome,
+            counters: self.meter.counters,
+            iterations: self.meter.iterations(),
+            elapsed: self.meter.started.elapsed(),
+        })
+    }
+
+    /// Continues this run under another type of observer.
+    pub(crate) fn lend<'a, P, T>(
+        &'a mut self,
+        convert: impl FnOnce(&'a mut O) -> P,
+        work: impl FnOnce(&mut Run<'g, G, P>) -> T,
+    ) -> T {
+        let mut lent = Run {
+            game: self.game,
+            meter: std::mem::replace(&mut self.meter, Meter::new(Budget::default())),
+            observer: convert(&mut self.observer),
+            start: self.start.clone(),
+            seat: self.seat,
+            far_ancestors: IndexSet::default(),
+        };
+        let result = work(&mut lent);
+        self.meter = lent.meter;
+        result
+    }
+}
+
+/// What every kind of searcher uses.
+impl<'g, G: Game, O: Observer<G>> Run<'g, G, O> {
+    /// The game being searched.
+    #[inline(always)]
+    pub fn game(&self) -> &'g G {
+        self.game
+    }
+
+    /// The state to search from.
+    pub fn start(&self) -> G::State {
+        self.start.clone().unwrap_or_else(|| self.game.start())
+    }
+
+    /// The seat that moves first, if the caller chose one.
+    pub fn first_seat(&self) -> Option<usize> {
+        self.seat
+    }
+
+    /// The counts so far.
+    pub fn counters(&self) -> &Counters {
+        &self.meter.counters
+    }
+
+    /// Whether anyone watches single nodes. If not, work done only for show can be skipped.
+    #[inline(always)]
+    pub fn is_watched(&self) -> bool {
+        self.observer.watches_nodes()
+    }
+
+    /// The observer, for the events that the run cannot report by itself.
+    #[inline(always)]
+    pub fn events(&mut self) -> &mut O {
+        &mut self.observer
+    }
+
+    /// Begins a new pass, which gets its own row in the report.
+    pub fn begin_iteration(&mut self, limit: f64) {
+        self.meter.begin_iteration(limit);
+        self.observer.iteration(limit);
+    }
+
+    /// How many table entries of this size the budget has room for.
+    pub fn room_for(&self, bytes_each: usize) -> u64 {
+        self.meter.room(bytes_each).0
+    }
+
+    /// Declares that the searcher's own table now holds `count` nodes of `bytes_each`.
+    pub fn store(&mut self, count: usize, bytes_each: usize) -> Result<(), Stop> {
+        let (room, limit) = self.meter.room(bytes_each);
+        if count as u64 > room {
+            return Err(limit.into());
+        }
+        self.meter.stored = count as u64;
+        self.meter.note_peaks();
+        Ok(())
+    }
+
+    /// The path cost `so_far` plus the cost of `mv`, or an error that names the move.
+    #[inline(always)]
+    pub fn add_cost(&self, so_far: f64, state: &G::State, mv: &G::Move) -> Result<f64, Stop> {
+        let cost = self.game.cost(state, mv);
+        let total = self.game.add_costs(so_far, cost);
+        if cost >= 0.0 && total < f64::INFINITY {
+            Ok(total)
+        } else {
+            Err(bad_cost(self.game, state.clone(), mv.clone(), cost))
+        }
+    }
+
+    /// `estimate`, or an error that names the state if it is negative or NaN.
+    #[inline(always)]
+    pub fn check_estimate(&self, state: &G::State, estimate: f64) -> Result<f64, Stop> {
+        if estimate >= 0.0 {
+            Ok(estimate)
+        } else {
+            Err(bad_value(self.game, "heuristic", state.clone(), estimate))
+        }
+    }
+
+    /// The path that these moves make from the start, with its cost.
+    pub fn path(&self, moves: Vec<G::Move>) -> Result<PathOf<G>, Stop> {
+        let (mut state, mut states, mut cost) = (self.start(), Vec::new(), 0.0);
+        for mv in &moves {
+            cost = self.add_cost(cost, &state, mv)?;
+            let next = self.game.apply(&state, mv);
+            states.push(std::mem::replace(&mut state, next));
+        }
+        states.push(state);
+        Ok(Path { states, moves, cost })
+    }
+
+    /// All of `items`, unless there are more than the budget can hold.
+    pub fn collect<T>(
+        &self,
+        items: impl Iterator<Item = T>,
+        list: &mut Vec<T>,
+    ) -> Result<(), Stop> {
+        for item in items {
+            list.push(item);
+            if list.len().is_multiple_of(4096) {
+                self.meter.check_clock()?;
+                // Leaves room for the sort keys that callers attach.
+                let (room, limit) = self.meter.room(size_of::<T>() + 128);
+                if list.len() as u64 > room {
+                    return Err(limit.into());
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Counts a node, if the budget allows one more.
+    #[inline(always)]
+    pub(crate) fn count_generated(&mut self) -> Result<NodeId, Stop> {
+        let id = self.meter.counters.generated;
+        if id >= self.meter.next_check {
+            self.checkpoint()?;
+        }
+        self.meter.counters.generated = id + 1;
+        Ok(NodeId(id))
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn checkpoint(&mut self) -> Result<(), Stop> {
+        self.observer.progress(&self.meter.counters);
+        Ok(self.meter.check()?)
+    }
+
+    pub(crate) fn announce_root(&mut self, id: NodeId, state: &G::State) {
+        let root = Generated { id, state, parent: None, step_cost: 0.0, mv: None, depth: 0 };
+        self.observer.generated(&root);
+    }
+
+    /// Counts an expansion and lists the moves, lazily unless they must be reordered.
+    #[inline(always)]
+    pub(crate) fn expand_state<'s>(
+        &mut self,
+        (id, state): (NodeId, &'s G::State),
+        order: ChildOrder,
+        first: FirstChild,
+    ) -> Result<impl Iterator<Item = G::Move> + use<'s, 'g, G, O>, Stop>
+    where
+        'g: 's,
+    {
+        self.meter.counters.expanded += 1;
+        self.observer.expanded(id, state);
+        Ok(if order == ChildOrder::Given && first == FirstChild::First {
+            Moves::Lazy(self.game.moves(state))
+        } else {
+            Moves::Listed(self.reordered_moves(state, order, first)?.into_iter())
+        })
+    }
+
+    #[inline(never)]
+    fn reordered_moves(
+        &self,
+        state: &G::State,
+        order: ChildOrder,
+        first: FirstChild,
+    ) -> Result<Vec<G::Move>, Stop> {
+        let mut moves = Vec::new();
+        self.collect(self.game.moves(state), &mut moves)?;
+        if order == ChildOrder::Name {
+            moves.sort_by_cached_key(|mv| self.game.label(&self.game.apply(state, mv)));
+        }
+        if first == FirstChild::Last {
+            moves.reverse();
+        }
+        Ok(moves)
+    }
+}
+
+// These two take states by value so that the hot path's states can stay in registers.
+#[cold]
+#[allow(clippy::needless_pass_by_value)]
+fn bad_cost<G: Game>(game: &G, state: G::State, mv: G::Move, cost: f64) -> Stop {
+    let (mv, state) = (game.move_label(&state, &mv), game.label(&state));
+    if cost >= 0.0 && cost.is_finite() {
+        SearchError::CostOverflow { state, mv }.into()
+    } else {
+        SearchError::BadCost { state, mv, cost }.into()
+    }
+}
+
+#[cold]
+#[allow(clippy::needless_pass_by_value)]
+pub(crate) fn bad_value<G: Game>(
+    game: &G,
+    what: &'static str,
+    state: G::State,
+    value: f64,
+) -> Stop {
+    SearchError::BadValue { what, state: game.label(&state), value }.into()
+}
+
+enum Moves<I: Iterator> {
+    Lazy(I),
+    Listed(std::vec::IntoIter<I::Item>),
+}
+
+impl<I: Iterator> Iterator for Moves<I> {
+    type Item = I::Item;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<I::Item> {
+        match self {
+            Self::Lazy(moves) => moves.next(),
+            Self::Listed(moves) => moves.next(),
+        }
+    }
+}

@@ -1,0 +1,38 @@
+use arad_game::Game;
+
+use crate::{Answer, Decision, Observer, Outcome, Path, Profile, Report, Run, SearchError, Stop};
+
+/// A [`Path`] through the game `G`.
+pub type PathOf<G> = Path<<G as Game>::State, <G as Game>::Move>;
+/// A [`Decision`] in the game `G`.
+pub type DecisionOf<G> = Decision<<G as Game>::State, <G as Game>::Move>;
+/// What [`Searcher::explore`] returns.
+pub type Explored<T> = Result<Outcome<T>, Stop>;
+
+/// A search algorithm. Write [`explore`](Self::explore); call [`search`](Self::search).
+pub trait Searcher<G: Game> {
+    /// [`PathOf<G>`] or [`DecisionOf<G>`].
+    type Answer: Into<Answer<G::State, G::Move>>;
+
+    /// The algorithm itself. It creates every node through `run`, which does the counting.
+    fn explore<O: Observer<G>>(&self, run: &mut Run<'_, G, O>) -> Explored<Self::Answer>;
+
+    /// Its name, settings and textbook properties. By default, the name of the type.
+    fn profile(&self) -> Profile {
+        let path = std::any::type_name::<Self>().split('<').next().unwrap_or_default();
+        Profile::new(path.rsplit("::").next().unwrap_or(path))
+    }
+
+    /// Searches `game` from its start, within the default [`Budget`](crate::Budget).
+    fn search(&self, game: &G) -> Result<Report<Self::Answer>, SearchError> {
+        self.search_with(Run::new(game))
+    }
+
+    /// Searches with the budget, observer and start that `run` was given.
+    fn search_with<O: Observer<G>>(
+        &self,
+        run: Run<'_, G, O>,
+    ) -> Result<Report<Self::Answer>, SearchError> {
+        run.measure(|run| self.explore(run))
+    }
+}

@@ -1,0 +1,107 @@
+use std::fmt::Display;
+
+use crate::quoted;
+
+/// A whole number with thousands separators: `123,456`.
+pub fn grouped(whole: impl Display) -> String {
+    let digits = whole.to_string();
+    let mut text = String::new();
+    for (place, digit) in digits.chars().enumerate() {
+        if (digits.len() - place).is_multiple_of(3) && text.ends_with(|c: char| c.is_ascii_digit())
+        {
+            text.push(',');
+        }
+        text.push(digit);
+    }
+    text
+}
+
+/// A count and its noun: `1 move`, `2,000 moves`.
+pub fn counted(count: impl Display, noun: &str) -> String {
+    let count = grouped(count);
+    let plural = if count == "1" { "" } else { "s" };
+    format!("{count} {noun}{plural}")
+}
+
+/// A cost or a value, to six decimals at most: `418`, `1.5`, `-∞`.
+pub fn number(value: f64) -> String {
+    if value.is_infinite() {
+        return if value > 0.0 { "∞" } else { "-∞" }.into();
+    }
+    // The second clause hides the one-ulp width of a null window at zero.
+    if value == 0.0 || value.is_subnormal() {
+        return "0".into();
+    }
+    if !(1e-4..1e18).contains(&value.abs()) {
+        return format!("{value:e}");
+    }
+    format!("{value:.6}").trim_end_matches('0').trim_end_matches('.').into()
+}
+
+/// Reads a whole number, or says in a sentence why `text` is no `what`.
+pub fn whole_number(text: &str, what: &str) -> Result<u64, String> {
+    let text = text.trim();
+    text.replace('_', "").parse().map_err(|_| {
+        let fault = match text.parse::<f64>() {
+            Ok(value) if value < 0.0 => "is negative",
+            Ok(value) if value >= u64::MAX as f64 => "is too large",
+            _ => "is not a whole number in digits",
+        };
+        let words =
+            ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+        let digit = words.iter().position(|word| word.eq_ignore_ascii_case(text));
+        let hint = digit.map(|digit| format!("; did you mean {digit}?")).unwrap_or_default();
+        format!("the {what} {} {fault}{hint}", quoted(text))
+    })
+}
+
+/// Reads a list as people type it: `3,2,1`, `3 2 1` or `[3, 2, 1]`.
+pub fn whole_numbers(text: &str, what: &str) -> Result<Vec<u64>, String> {
+    let text = text.trim();
+    let inside = [('[', ']'), ('(', ')'), ('{', '}')]
+        .iter()
+        .find_map(|&(open, close)| text.strip_prefix(open)?.strip_suffix(close))
+        .unwrap_or(text)
+        .trim();
+    if inside.is_empty() {
+        return Ok(Vec::new());
+    }
+    let mut numbers = Vec::new();
+    for field in inside.trim_end_matches(',').split([',', ';']) {
+        if field.trim().is_empty() {
+            return Err(format!("a {what} is missing in {}", quoted(text)));
+        }
+        for word in field.split_whitespace() {
+            if word.len() == 3 && word.starts_with('0') && !numbers.is_empty() {
+                return Err(format!(
+                    "{} seems to hold a thousands separator; write 1000, not 1,000",
+                    quoted(text)
+                ));
+            }
+            numbers.push(whole_number(word, what)?);
+        }
+    }
+    Ok(numbers)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_print_as_on_paper() {
+        assert_eq!([999, 1000, -123_456].map(grouped), ["999", "1,000", "-123,456"]);
+        assert_eq!([418.0, 0.1 + 0.2, -0.0, 1e-9].map(number), ["418", "0.3", "0", "1e-9"]);
+    }
+
+    #[test]
+    fn lists_are_read_as_typed() {
+        for text in ["3,2,1", "3 2 1", "[3, 2, 1]", "(3;2;1)", "3,2,1,"] {
+            assert_eq!(whole_numbers(text, "heap"), Ok(vec![3, 2, 1]));
+        }
+        for (text, says) in [("3,two", "mean 2"), ("3,-2", "negative"), ("3,,2", "missing")] {
+            assert!(whole_numbers(text, "heap").unwrap_err().contains(says));
+        }
+        assert!(whole_numbers("1,000", "heap").unwrap_err().contains("thousands"));
+    }
+}

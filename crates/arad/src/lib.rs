@@ -1,0 +1,1 @@
+//! AI search for teaching.
