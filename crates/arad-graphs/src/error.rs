@@ -1,0 +1,31 @@
+use std::fmt;
+
+/// What is wrong with a graph or its file, and where. It prints as one sentence.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub struct GraphError {
+    /// The file, if the graph came from one.
+    pub file: Option<String>,
+    /// The line, from 1, if one is to blame.
+    pub line: Option<usize>,
+    /// The cause.
+    pub cause: String,
+}
+
+impl GraphError {
+    pub(crate) fn new(cause: impl fmt::Display) -> Self {
+        Self { file: None, line: None, cause: cause.to_string() }
+    }
+}
+
+impl fmt::Display for GraphError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (&self.file, self.line) {
+            (Some(file), Some(line)) => write!(f, "{file}, line {line}: ")?,
+            (Some(file), None) => write!(f, "{file}: ")?,
+            (None, Some(line)) => write!(f, "line {line}: ")?,
+            (None, None) => {}
+        }
+        f.write_str(&self.cause)
+    }
+}

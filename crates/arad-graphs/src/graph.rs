@@ -1,0 +1,207 @@
+use std::borrow::Cow;
+
+use arad_text::{UnknownName, counted, number, quoted};
+use petgraph::graph::{DiGraph, NodeIndex};
+use rustc_hash::FxHashMap;
+use unicode_normalization::{UnicodeNormalization, is_nfc};
+
+use crate::{GraphError, Route};
+
+/// An edge of a [`Graph`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Edge {
+    /// What it costs to follow.
+    pub cost: f64,
+    /// Whether it can also be followed backwards.
+    pub two_way: bool,
+}
+
+/// Named nodes and the edges between them, in the order written, with a start, goals and
+/// estimates once they are known.
+///
+/// ```
+/// # use arad_graphs::Graph;
+/// let mut graph = Graph::new();
+/// graph.add_edge("S", "A", 4.0)?.add_two_way("A", "G", 1.5)?;
+/// let route = graph.between("S", "G")?;
+/// # Ok::<(), arad_graphs::GraphError>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Graph {
+    pub(crate) inner: DiGraph<String, Edge>,
+    /// Every name that a node answers to.
+    pub(crate) names: FxHashMap<String, NodeIndex>,
+    pub(crate) estimates: FxHashMap<NodeIndex, f64>,
+    pub(crate) places: FxHashMap<NodeIndex, (f64, f64)>,
+    pub(crate) start: Option<NodeIndex>,
+    pub(crate) goals: Vec<NodeIndex>,
+    pub(crate) notes: Vec<String>,
+}
+
+/// An accent typed as its own character is the same name as one built into its letter.
+pub(crate) fn composed(name: &str) -> Cow<'_, str> {
+    if name.is_ascii() || is_nfc(name) {
+        name.into()
+    } else {
+        name.nfc().collect::<String>().into()
+    }
+}
+
+impl Graph {
+    /// A graph with nothing in it.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The node with exactly this name, added if it is new.
+    pub fn add_node(&mut self, name: &str) -> NodeIndex {
+        let name = composed(name);
+        self.names.get(&*name).copied().unwrap_or_else(|| {
+            let node = self.inner.add_node(name.to_string());
+            self.names.insert(name.into_owned(), node);
+            node
+        })
+    }
+
+    /// Adds a one-way edge, and its ends if they are new.
+    pub fn add_edge(&mut self, from: &str, to: &str, cost: f64) -> Result<&mut Self, GraphError> {
+        let ends = [from, to].map(|name| self.add_node(name));
+        self.connect(ends, Edge { cost, two_way: false })
+    }
+
+    /// Adds an edge that can be followed either way.
+    pub fn add_two_way(
+        &mut self,
+        one: &str,
+        other: &str,
+        cost: f64,
+    ) -> Result<&mut Self, GraphError> {
+        let ends = [one, other].map(|name| self.add_node(name));
+        self.connect(ends, Edge { cost, two_way: true })
+    }
+
+    pub(crate) fn connect(
+        &mut self,
+        [from, to]: [NodeIndex; 2],
+        edge: Edge,
+    ) -> Result<&mut Self, GraphError> {
+        if !(0.0..f64::INFINITY).contains(&edge.cost) {
+            return Err(GraphError::new(format!(
+                "the edge from {} to {} costs {}, but a cost must be finite and not negative",
+                quoted(self.name(from)),
+                quoted(self.name(to)),
+                number(edge.cost)
+            )));
+        }
+        self.inner.add_edge(from, to, edge);
+        Ok(self)
+    }
+
+    /// Sets the heuristic at a node. A node without one has 0.
+    pub fn set_estimate(&mut self, name: &str, estimate: f64) -> Result<&mut Self, GraphError> {
+        let node = self.find(name)?;
+        if estimate < 0.0 || estimate.is_nan() {
+            let (name, estimate) = (quoted(name), number(estimate));
+            let cause = format!("the estimate for {name} is {estimate}, but it must be 0 or more");
+            return Err(GraphError::new(cause));
+        }
+        self.estimates.insert(node, estimate);
+        Ok(self)
+    }
+
+    /// Sets the start.
+    pub fn set_start(&mut self, name: &str) -> Result<&mut Self, GraphError> {
+        self.start = Some(self.find(name)?);
+        Ok(self)
+    }
+
+    /// Sets the goals. Estimates made for other goals would mislead, so they are dropped, with a
+    /// [note](Self::notes).
+    pub fn set_goals(&mut self, names: &[&str]) -> Result<&mut Self, GraphError> {
+        let mut goals = names.iter().map(|name| self.find(name)).collect::<Result<Vec<_>, _>>()?;
+        goals.sort_unstable();
+        goals.dedup();
+        if !self.estimates.is_empty() && !self.goals.is_empty() && self.goals != goals {
+            let old: Vec<&str> = self.goals.iter().map(|&goal| self.name(goal)).collect();
+            let old = old.join(", ");
+            self.notes.push(format!("the estimates hold for {old} only, so h is zero everywhere"));
+            self.estimates.clear();
+        }
+        self.goals = goals;
+        Ok(self)
+    }
+
+    /// The problem of getting from the start to a goal. Both must have been set.
+    pub fn route(mut self) -> Result<Route, GraphError> {
+        let missing = |what| GraphError::new(format!("the graph names no {what}"));
+        let start = self.start.ok_or_else(|| missing("start"))?;
+        if self.goals.is_empty() {
+            return Err(missing("goal"));
+        }
+        let lacks_estimate = |node: &NodeIndex| {
+            !self.estimates.contains_key(node) && self.goals.binary_search(node).is_err()
+        };
+        let mut lacking = self.inner.node_indices().filter(lacks_estimate);
+        if let Some(first) = lacking.next().filter(|_| !self.estimates.is_empty()) {
+            let (count, first) = (counted(1 + lacking.count(), "node"), quoted(self.name(first)));
+            self.notes
+                .push(format!("h is taken as zero at {count} with no estimate, such as {first}"));
+        }
+        Ok(Route::new(self, start))
+    }
+
+    /// The problem of getting from one node to another.
+    pub fn between(mut self, from: &str, to: &str) -> Result<Route, GraphError> {
+        self.set_start(from)?.set_goals(&[to])?;
+        self.route()
+    }
+
+    /// The node called `name`, in any letter case unless that is ambiguous.
+    pub fn find(&self, name: &str) -> Result<NodeIndex, GraphError> {
+        if let Some(&node) = self.names.get(&*composed(name)) {
+            return Ok(node);
+        }
+        let lower = composed(name.trim()).to_lowercase();
+        let alike = self.names.iter().filter(|(known, _)| known.to_lowercase() == lower);
+        let mut alike: Vec<NodeIndex> = alike.map(|(_, &node)| node).collect();
+        alike.sort_unstable();
+        alike.dedup();
+        match alike[..] {
+            [node] => Ok(node),
+            [] => {
+                let known = self.inner.raw_nodes().iter().map(|node| node.weight.as_str());
+                Err(GraphError::new(UnknownName::new("node", name, known)))
+            }
+            [one, other, ..] => {
+                let [name, one, other] = [name, self.name(one), self.name(other)].map(quoted);
+                Err(GraphError::new(format!("{name} could mean {one} or {other}")))
+            }
+        }
+    }
+
+    /// The name of `node`.
+    pub fn name(&self, node: NodeIndex) -> &str {
+        &self.inner[node]
+    }
+
+    /// Where to draw `node`, with y upwards, if the graph says.
+    pub fn place(&self, node: NodeIndex) -> Option<(f64, f64)> {
+        self.places.get(&node).copied()
+    }
+
+    /// Whether any node has an estimate.
+    pub fn has_estimates(&self) -> bool {
+        !self.estimates.is_empty()
+    }
+
+    /// The underlying petgraph graph. A two-way edge appears in it once.
+    pub fn petgraph(&self) -> &DiGraph<String, Edge> {
+        &self.inner
+    }
+
+    /// What was assumed or set aside while the graph was built, to be shown to the user.
+    pub fn notes(&self) -> &[String] {
+        &self.notes
+    }
+}

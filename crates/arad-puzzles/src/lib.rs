@@ -1,0 +1,5 @@
+//! The classic one-player problems.
+
+mod uniform;
+
+pub use uniform::{UniformNode, UniformTree};
