@@ -33,6 +33,12 @@ impl Profile {
         self
     }
 
+    /// Adds an option, if there is one.
+    pub fn setting_if(mut self, setting: Option<impl Into<String>>) -> Self {
+        self.settings.extend(setting.map(Into::into));
+        self
+    }
+
     /// Adds the textbook properties, each with its conditions.
     pub fn properties(mut self, complete: &str, optimal: &str, time: &str, space: &str) -> Self {
         let [complete, optimal, time, space] = [complete, optimal, time, space].map(String::from);

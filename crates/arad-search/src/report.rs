@@ -127,10 +127,11 @@ impl<S, M> Answer<S, M> {
 
 impl<S: Clone, M> Report<Answer<S, M>> {
     /// The same report with states and moves replaced by their labels, for a search that began
-    /// at the start of `game`.
+    /// at `start`.
     pub fn labelled<G: Game<State = S, Move = M>>(
         self,
         game: &G,
+        start: &S,
     ) -> Report<Answer<String, String>> {
         let name_moves = |mut state: S, moves: &[M]| -> Vec<String> {
             let name = |mv| {
@@ -147,7 +148,7 @@ impl<S: Clone, M> Report<Answer<S, M>> {
                 cost,
             }),
             Answer::Decision(Decision { value, best, line, horizon, payoffs }) => {
-                let (best, line) = (best.map(|s| game.label(&s)), name_moves(game.start(), &line));
+                let (best, line) = (best.map(|s| game.label(&s)), name_moves(start.clone(), &line));
                 Answer::Decision(Decision { value, best, line, horizon, payoffs })
             }
         });

@@ -216,9 +216,10 @@ impl<G: Game> Tree<G> {
         run: &mut Run<'_, G, O>,
         entry: Entry,
         score: Score,
-    ) -> Rank {
+    ) -> Result<Rank, Stop> {
+        run.check_estimate(self.state(entry), score.h.unwrap_or(0.0))?;
         run.observer.scored(self.id(entry.position), score);
-        Rank::new(self.choices.ties, score, || run.game.label(self.state(entry)))
+        Ok(Rank::new(self.choices.ties, score, || run.game.label(self.state(entry))))
     }
 
     /// Frees the finished subtrees of a depth-first search that has just taken `entry`, so that

@@ -1,0 +1,8 @@
+//! Best-first search: expand the node with the lowest f first. Each searcher here is one choice
+//! of f for the same loop, [`best_first`].
+
+mod search;
+mod ucs;
+
+pub use search::best_first;
+pub use ucs::Ucs;

@@ -1,0 +1,53 @@
+use arad_game::Game;
+use arad_search::{
+    Choices, Explored, FrontierOrder, GoalTest, Observer, Outcome, PathOf, PriorityQueue, Run,
+    Score, Tree,
+};
+
+/// The best-first loop. `score` judges a node from its path cost g and its state.
+#[inline(always)]
+pub fn best_first<G: Game, O: Observer<G>>(
+    run: &mut Run<'_, G, O>,
+    choices: Choices,
+    score: impl Fn(f64, &G::State) -> Score,
+) -> Explored<PathOf<G>> {
+    let game = run.game();
+    let tests_early = choices.goal_test == GoalTest::Generation;
+    let mut tree = Tree::following(run, choices, FrontierOrder::Priority(choices.ties));
+    let mut frontier = PriorityQueue::new(choices.ties);
+
+    let root = tree.root(run)?;
+    if tests_early && game.is_goal(tree.state(root)) {
+        return tree.found_early(run, root);
+    }
+    frontier.push(root, tree.rank(run, root, score(0.0, tree.state(root)))?);
+    while let Some(entry) = frontier.pop() {
+        let Some(node) = tree.take(run, entry)? else { continue };
+        if !tests_early && game.is_goal(&node.state) {
+            return tree.found(run, &node);
+        }
+        for mv in tree.expand(run, &node)? {
+            let Some(child) = tree.child(run, &node, mv)? else { continue };
+            if tests_early && game.is_goal(tree.state(child)) {
+                return tree.found_early(run, child);
+            }
+            let score = score(tree.cost(child), tree.state(child));
+            frontier.push(child, tree.rank(run, child, score)?);
+        }
+    }
+    Ok(Outcome::Exhausted)
+}
+
+/// When a search in order of cost is sure to find a solution.
+pub(crate) const COMPLETE: &str = "yes, if b is finite and costs ≥ ε > 0";
+
+/// Why these choices lose the cheapest path, if they do.
+pub(crate) fn loses_optimality(choices: Choices) -> Option<&'static str> {
+    if choices.goal_test == GoalTest::Generation {
+        Some("no: the goal is tested too early")
+    } else if choices.repeats == arad_search::Repeats::Reached {
+        Some("no: a cheaper second path is dropped")
+    } else {
+        None
+    }
+}

@@ -1,0 +1,80 @@
+//! Depth-first search: expand the deepest node first.
+//!
+//! ```
+//! use arad_dfs::Dfs;
+//! use arad_puzzles::UniformTree;
+//! use arad_search::Searcher;
+//!
+//! let report = Dfs::new().search(&UniformTree::new(10, 3))?;
+//! assert_eq!((report.counters.generated, report.counters.max_frontier), (1111, 28));
+//! # Ok::<(), arad_search::SearchError>(())
+//! ```
+
+use arad_game::Game;
+use arad_search::{
+    Explored, Family, FirstChild, FrontierOrder, GoalTest, Observer, Outcome, PathOf, Profile,
+    Rules, Run, Searcher, Tree,
+};
+
+/// Depth-first search with a stack. The path it finds need not be short.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Dfs {
+    rules: Rules,
+}
+
+impl Dfs {
+    /// Under the standard convention: first child first, and no state is expanded twice.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Follows a [`Convention`](arad_search::Convention), one choice, or any [`Rules`].
+    pub fn rules(self, rules: impl Into<Rules>) -> Self {
+        Self { rules: rules.into() }
+    }
+}
+
+impl<G: Game> Searcher<G> for Dfs {
+    type Answer = PathOf<G>;
+
+    fn explore<O: Observer<G>>(&self, run: &mut Run<'_, G, O>) -> Explored<PathOf<G>> {
+        let (game, choices) = (run.game(), self.rules.choices(Family::DepthFirst));
+        let tests_early = choices.goal_test == GoalTest::Generation;
+        let mut tree = Tree::following(run, choices, FrontierOrder::Stack(choices.first_child));
+
+        let root = tree.root(run)?;
+        if tests_early && game.is_goal(tree.state(root)) {
+            return tree.found_early(run, root);
+        }
+        let mut frontier = vec![root];
+        while let Some(entry) = frontier.pop() {
+            let Some(node) = tree.take(run, entry)? else { continue };
+            if !tests_early && game.is_goal(&node.state) {
+                return tree.found(run, &node);
+            }
+            tree.forget_finished(run, entry);
+            let below_children = frontier.len();
+            for mv in tree.expand(run, &node)? {
+                let Some(child) = tree.child(run, &node, mv)? else { continue };
+                if tests_early && game.is_goal(tree.state(child)) {
+                    return tree.found_early(run, child);
+                }
+                frontier.push(child);
+            }
+            if choices.first_child == FirstChild::First {
+                frontier[below_children..].reverse();
+            }
+        }
+        Ok(Outcome::Exhausted)
+    }
+
+    fn profile(&self) -> Profile {
+        let choices = self.rules.choices(Family::DepthFirst);
+        let repeats = choices.repeats;
+        let complete =
+            if repeats.stops_cycles() { "if the space is finite" } else { "no: it can loop" };
+        let space =
+            if repeats.remembers_states() { "O(b^m): keeps every state" } else { "O(b·m)" };
+        Profile::new("dfs").choices(&choices).properties(complete, "no", "O(b^m)", space)
+    }
+}

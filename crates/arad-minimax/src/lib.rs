@@ -1,0 +1,5 @@
+//! Searchers that value a game by looking at its whole tree.
+
+mod minimax;
+
+pub use minimax::Minimax;
