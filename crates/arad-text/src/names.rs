@@ -108,7 +108,7 @@ macro_rules! named_enum {
         impl ::std::str::FromStr for $type {
             type Err = $crate::UnknownName;
 
-            fn from_str(text: &str) -> Result<Self, Self::Err> {
+            fn from_str(text: &str) -> ::std::result::Result<Self, Self::Err> {
                 let choices: Vec<_> = Self::ALL.iter().map(|&one| (one.name(), one)).collect();
                 $crate::choose($what, text, &choices)
             }

@@ -1,0 +1,91 @@
+//! The command line. The doc comments here are the text of `--help`.
+
+mod budget;
+mod problem;
+mod searcher;
+
+use arad::teach::Format;
+use clap::{Args, Parser, Subcommand};
+
+pub use self::budget::BudgetArgs;
+pub use self::problem::{ProblemArgs, ProblemOptions};
+pub use self::searcher::{RuleArgs, SearcherArgs};
+use crate::commands::{compare, overhead, search};
+
+const PROBLEMS: &str = "\
+Problems:
+  heaps:3,2,1   take from one heap, or equally from two; the last stone loses
+  romania       the road map, from Arad to Bucharest
+  uniform:10,5  a tree with branching factor 10 and depth 5
+
+Try: arad compare heaps:3,2,1";
+
+/// Compare, trace, solve, play and draw AI searches
+#[derive(Parser)]
+#[command(name = "arad", version, after_help = PROBLEMS, arg_required_else_help = true, max_term_width = 100)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+    #[command(flatten)]
+    pub output: OutputArgs,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// List the moves from the start
+    Moves(ProblemArgs),
+    /// Run one searcher
+    Search(search::Args),
+    /// Run several searchers, and set their counts side by side
+    Compare(compare::Args),
+    /// Measure what iterative deepening costs over depth-limited search
+    Overhead(overhead::Args),
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Output")]
+pub struct OutputArgs {
+    /// Print one JSON object and nothing else
+    #[arg(long, global = true, conflicts_with = "format")]
+    pub json: bool,
+    /// text (default), markdown, latex, csv or json
+    #[arg(long, global = true)]
+    pub format: Option<Format>,
+}
+
+/// Reads a count such as `100000`, `100,000` or `1e5`.
+pub fn count(text: &str) -> Result<u64, String> {
+    let is_grouped = text.split(',').skip(1).all(|group| group.len() == 3);
+    let digits = if is_grouped { text.replace(',', "") } else { text.into() };
+    arad_text::whole_number(&digits, "count").or_else(|error| {
+        let whole = |value: &f64| value.fract() == 0.0 && (0.0..1.8e19).contains(value);
+        digits.parse().ok().filter(whole).map(|value| value as u64).ok_or(error)
+    })
+}
+
+/// Whole numbers, typed as `5`, `2,3,10` or `2-10`.
+#[derive(Clone)]
+pub struct Numbers(pub Vec<u32>);
+
+/// Reads `2-5`, or `3` for `3-3`.
+pub fn range(text: &str) -> Result<std::ops::RangeInclusive<u64>, String> {
+    let (low, high) =
+        text.split_once('-').filter(|(low, _)| !low.is_empty()).unwrap_or((text, text));
+    let range = arad_text::whole_number(low, "number")?..=arad_text::whole_number(high, "number")?;
+    if range.is_empty() { Err("the range runs backwards".into()) } else { Ok(range) }
+}
+
+impl std::str::FromStr for Numbers {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let mut numbers = Vec::new();
+        for part in text.split(',') {
+            // One past the longest sweep, so that a longer one is refused and not cut short.
+            for number in range(part)?.take(1001) {
+                numbers.push(number.try_into().map_err(|_| format!("{number} is too large"))?);
+            }
+        }
+        Ok(Self(numbers))
+    }
+}

@@ -1,0 +1,28 @@
+//! A module for each command.
+
+pub mod compare;
+pub mod overhead;
+pub mod search;
+
+use arad::teach::MoveList;
+
+use crate::args::{Command, ProblemArgs};
+use crate::console::Console;
+use crate::failure::{Result, Status};
+use crate::problem::with_game;
+
+pub fn run(command: Command, console: &mut Console) -> Result<Status> {
+    match command {
+        Command::Moves(args) => moves(args, console),
+        Command::Search(args) => search::run(&args, console),
+        Command::Compare(args) => compare::run(&args, console),
+        Command::Overhead(args) => overhead::run(&args, console),
+    }
+}
+
+fn moves(mut args: ProblemArgs, console: &mut Console) -> Result<Status> {
+    // The list drops repeats itself, which works for every game.
+    let only_distinct = std::mem::take(&mut args.options.distinct);
+    console.show(&with_game!(&args.load()?, game => MoveList::of(game, only_distinct))?)?;
+    Ok(Status::Answered)
+}

@@ -1,0 +1,79 @@
+//! How a command ends, and what is said when it fails.
+
+use std::error::Error;
+use std::io::{self, Write};
+
+use arad::SearchError;
+use clap::error::ErrorKind;
+
+/// The exit status.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Answered = 0,
+    BadInput = 2,
+    OutOfBudget = 3,
+}
+
+impl Status {
+    pub fn out_of_budget_if(ran_out: bool) -> Self {
+        if ran_out { Self::OutOfBudget } else { Self::Answered }
+    }
+}
+
+#[derive(Debug)]
+pub struct Failure(Box<dyn Error>);
+
+pub type Result<T> = std::result::Result<T, Failure>;
+
+/// Ends the command with a sentence about bad input.
+macro_rules! refuse {
+    ($($sentence:tt)+) => {
+        return Err($crate::failure::Failure::new(format!($($sentence)+)))
+    };
+}
+pub(crate) use refuse;
+
+impl<E: Error + 'static> From<E> for Failure {
+    fn from(error: E) -> Self {
+        Self(Box::new(error))
+    }
+}
+
+impl Failure {
+    pub fn new(sentence: impl Into<String>) -> Self {
+        Self(sentence.into().into())
+    }
+
+    /// Says what went wrong, and returns the exit status.
+    pub fn report(self) -> Status {
+        let mut sentence = self.0.to_string();
+        if let Some(error) = self.0.downcast_ref::<clap::Error>() {
+            if !error.use_stderr()
+                || error.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand
+            {
+                error.print().ok();
+                return if error.use_stderr() { Status::BadInput } else { Status::Answered };
+            }
+            sentence = without_usage(&sentence);
+        }
+        if self.0.downcast_ref::<io::Error>().is_some_and(|e| e.kind() == io::ErrorKind::BrokenPipe)
+        {
+            return Status::Answered;
+        }
+        writeln!(io::stderr(), "error: {sentence}").ok();
+        match self.0.downcast_ref() {
+            Some(SearchError::OutOfBudget(_)) => Status::OutOfBudget,
+            _ => Status::BadInput,
+        }
+    }
+}
+
+/// clap's complaint and its tip, as one sentence.
+fn without_usage(message: &str) -> String {
+    let lines = message.trim_start_matches("error: ").lines().map(str::trim);
+    let lines =
+        lines.take_while(|line| !line.starts_with("Usage:") && !line.starts_with("For more"));
+    let lines: Vec<&str> =
+        lines.filter(|line| !line.is_empty() && !line.contains("'-- ")).collect();
+    lines.join(" ").replace(" tip: ", "; ")
+}

@@ -1,0 +1,15 @@
+//! Teaching tools that work on any game and any searcher, a student's own included.
+
+mod compare;
+mod escape;
+mod moves;
+mod summary;
+mod table;
+mod writer;
+
+pub use compare::{Comparison, compare, deepening_depth};
+pub use escape::{escape_latex, escape_markdown};
+pub use moves::MoveList;
+pub use summary::{Summary, json_number};
+pub use table::{Cell, Format, Show, Table};
+pub use writer::TableWriter;

@@ -1,0 +1,194 @@
+use arad_game::Game;
+use arad_search::{
+    Answer, AnySearcher, Decision, Observer, Outcome, Profile, Report, Run, SearchError, Searcher,
+};
+use arad_text::{counted, grouped, number};
+use serde_json::{Value, json};
+
+use crate::{Cell, Show, Table, display_as_text, row};
+
+/// A longer path is shown with its middle left out. JSON always has all of it.
+const LONGEST_PATH_SHOWN: usize = 64;
+
+/// One search, with states and moves as labels: ready to print, whatever the game.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Summary {
+    /// Who searched, and under which rules.
+    pub profile: Profile,
+    /// What came of it.
+    pub report: Report<Answer<String, String>>,
+}
+
+/// A cost or a value in JSON: whole where it is whole, and a string where it is infinite.
+pub fn json_number(value: f64) -> Value {
+    if value.is_infinite() {
+        if value > 0.0 { "inf" } else { "-inf" }.into()
+    } else if value.fract() == 0.0 && value.abs() < 9e15 {
+        (value as i64).into()
+    } else {
+        value.into()
+    }
+}
+
+impl Summary {
+    /// Carries out `run` with `searcher`.
+    pub fn of<G: Game, O: Observer<G>>(
+        searcher: &dyn AnySearcher<G>,
+        run: Run<'_, G, O>,
+    ) -> Result<Self, SearchError> {
+        let (game, start) = (run.game(), run.start());
+        let report = searcher.search_with(run)?.labelled(game, &start);
+        Ok(Self { profile: searcher.profile(), report })
+    }
+
+    /// Whether the budget ran out.
+    pub fn is_out_of_budget(&self) -> bool {
+        matches!(self.report.outcome, Outcome::OutOfBudget(_))
+    }
+
+    /// The effective branching factor, if a path of at least one move was found.
+    pub fn effective_branching(&self) -> Option<f64> {
+        self.report.counters.effective_branching(self.report.found()?.path()?.depth())
+    }
+
+    /// The result in a sentence or two.
+    pub fn verdict(&self) -> Vec<String> {
+        match &self.report.outcome {
+            Outcome::Found(Answer::Path(path)) => vec![format!(
+                "Found a path of {} that costs {}: {}",
+                counted(path.depth(), "move"),
+                number(path.cost),
+                abridged(&path.states, " → ")
+            )],
+            Outcome::Found(Answer::Decision(decision)) => describe_decision(decision),
+            Outcome::Exhausted => vec!["Exhausted: there is no solution.".into()],
+            Outcome::Cutoff => vec!["Cutoff: there is no solution within the limit.".into()],
+            Outcome::OutOfBudget(limit) => {
+                vec![format!("Stopped, {limit}. The counts are so far.")]
+            }
+        }
+    }
+
+    pub(crate) const HEADINGS: [&str; 13] = [
+        "searcher",
+        "outcome",
+        "moves",
+        "cost",
+        "value",
+        "best",
+        "generated",
+        "expanded",
+        "frontier",
+        "depth",
+        "cut-offs",
+        "b*",
+        "ms",
+    ];
+
+    /// A cell for each of [`Self::HEADINGS`].
+    pub(crate) fn row(&self) -> Vec<Cell> {
+        let Report { outcome, counters, elapsed, .. } = &self.report;
+        let path = self.report.found().and_then(Answer::path);
+        let decision = self.report.found().and_then(Answer::decision);
+        let outcome = match outcome {
+            Outcome::OutOfBudget(limit) => limit.to_string(),
+            other => other.name().into(),
+        };
+        row![
+            self.profile.name.as_str(),
+            outcome,
+            path.map(arad_search::Path::depth),
+            path.map(|path| path.cost),
+            decision.map(|decision| decision.value),
+            decision.and_then(|decision| decision.best.clone()),
+            counters.generated,
+            counters.expanded,
+            counters.max_frontier,
+            counters.max_depth,
+            counters.cutoffs,
+            self.effective_branching().map(|b| Cell::rounded(b, 2)),
+            Cell::rounded(elapsed.as_micros() as f64 / 1000.0, 1),
+        ]
+    }
+}
+
+fn describe_decision(decision: &Decision<String, String>) -> Vec<String> {
+    let ahead = decision.horizon.map(|moves| format!(", looking {} ahead", counted(moves, "move")));
+    let mut sentences =
+        vec![format!("The value is {}{}.", number(decision.value), ahead.unwrap_or_default())];
+    if !decision.payoffs.is_empty() {
+        let payoffs: Vec<String> = decision.payoffs.iter().map(|&payoff| number(payoff)).collect();
+        sentences.push(format!("The payoffs, seat by seat, are {}.", payoffs.join(", ")));
+    }
+    if let (Some(best), Some(mv)) = (&decision.best, decision.line.first()) {
+        let state = if mv.ends_with(best) { String::new() } else { format!(" → {best}") };
+        sentences.push(format!("Best move: {mv}{state}"));
+    }
+    if decision.line.len() > 1 {
+        sentences.push(format!("Best play: {}", abridged(&decision.line, "; ")));
+    }
+    sentences
+}
+
+fn abridged(labels: &[String], separator: &str) -> String {
+    if labels.len() <= LONGEST_PATH_SHOWN {
+        return labels.join(separator);
+    }
+    let (head, tail) = (labels[..5].join(separator), labels[labels.len() - 5..].join(separator));
+    [head, format!("… {} more …", grouped(labels.len() - 10)), tail].join(separator)
+}
+
+impl Show for Summary {
+    fn tables(&self) -> Vec<Table> {
+        let rules = self.profile.rules();
+        let name = &self.profile.name;
+        let mut totals = Table::new(Self::HEADINGS).rows([self.row()]).without_empty_columns();
+        totals.above.push(if rules.is_empty() { name.clone() } else { format!("{name}, {rules}") });
+        totals.above.extend(self.verdict());
+        let passes = self.report.iterations.iter();
+        let passes =
+            passes.map(|pass| row![pass.limit, pass.generated, pass.expanded, pass.cutoffs]);
+        let passes = Table::new(["limit", "generated", "expanded", "cut-offs"]).rows(passes);
+        if passes.rows.is_empty() { vec![totals] } else { vec![totals, passes] }
+    }
+
+    fn json(&self) -> Value {
+        let Report { outcome, counters, iterations, elapsed, .. } = &self.report;
+        let path = self.report.found().and_then(Answer::path);
+        let decision = self.report.found().and_then(Answer::decision);
+        let iterations = iterations.iter().map(|pass| {
+            json!({ "limit": json_number(pass.limit), "generated": pass.generated,
+                "expanded": pass.expanded, "cutoffs": pass.cutoffs })
+        });
+        json!({
+            "searcher": self.profile.name,
+            "convention": self.profile.convention.map(arad_search::Convention::name),
+            "settings": self.profile.settings,
+            "outcome": outcome.name(),
+            "stopped": if let Outcome::OutOfBudget(limit) = outcome { Some(limit.to_string()) } else { None },
+            "path": path.map(|path| &path.states),
+            "moves": path.map(|path| &path.moves).or(decision.map(|decision| &decision.line)),
+            "cost": path.map(|path| json_number(path.cost)),
+            "value": decision.map(|decision| json_number(decision.value)),
+            "best": decision.and_then(|decision| decision.best.as_ref()),
+            "horizon": decision.and_then(|decision| decision.horizon),
+            "payoffs": decision.map(|decision| &decision.payoffs).filter(|all| !all.is_empty()),
+            "generated": counters.generated,
+            "expanded": counters.expanded,
+            "max_frontier": counters.max_frontier,
+            "max_stored": counters.max_stored,
+            "max_depth": counters.max_depth,
+            "cutoffs": counters.cutoffs,
+            "evaluated": counters.leaves,
+            "effective_branching": self.effective_branching(),
+            "iterations": iterations.collect::<Vec<_>>(),
+            "properties": self.profile.properties.as_ref().map(|p| {
+                json!({ "complete": p.complete, "optimal": p.optimal, "time": p.time, "space": p.space })
+            }),
+            "seconds": elapsed.as_secs_f64(),
+        })
+    }
+}
+
+display_as_text!(Summary);

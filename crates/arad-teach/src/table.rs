@@ -1,0 +1,230 @@
+use std::fmt;
+use std::io::{self, Write};
+
+use arad_text::{grouped, named_enum, number};
+use serde_json::Value;
+
+use crate::TableWriter;
+
+named_enum! {
+    /// A way to write results.
+    pub enum Format as "format" {
+        /// Aligned columns, for a terminal.
+        Text = "text",
+        /// Markdown tables.
+        Markdown = "markdown",
+        /// LaTeX `tabular`s that need no package.
+        Latex = "latex",
+        /// The main table alone, for a spreadsheet.
+        Csv = "csv",
+        /// One JSON object.
+        Json = "json",
+    }
+}
+
+/// One cell of a [`Table`].
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Cell {
+    /// Words or names: aligned left, and escaped for each format.
+    Text(String),
+    /// A figure, aligned right.
+    Figure {
+        /// As people read it: `123,456`, `11.1%`.
+        shown: String,
+        /// As a spreadsheet reads it: `123456`, `0.111`.
+        plain: String,
+    },
+    /// Nothing.
+    Empty,
+}
+
+impl Cell {
+    /// A whole number of any size.
+    pub fn count(count: impl fmt::Display) -> Self {
+        Self::Figure { shown: grouped(&count), plain: count.to_string() }
+    }
+
+    /// `value`, shown to so many decimals.
+    pub fn rounded(value: f64, decimals: usize) -> Self {
+        Self::Figure { shown: format!("{value:.decimals$}"), plain: value.to_string() }
+    }
+
+    /// A fraction, shown as a percentage.
+    pub fn percent(fraction: f64) -> Self {
+        Self::Figure { shown: format!("{:.1}%", 100.0 * fraction), plain: fraction.to_string() }
+    }
+
+    pub(crate) fn shown(&self) -> &str {
+        match self {
+            Self::Text(shown) | Self::Figure { shown, .. } => shown,
+            Self::Empty => "",
+        }
+    }
+}
+
+impl From<String> for Cell {
+    fn from(text: String) -> Self {
+        Self::Text(text)
+    }
+}
+
+impl From<&str> for Cell {
+    fn from(text: &str) -> Self {
+        Self::Text(text.into())
+    }
+}
+
+impl From<u64> for Cell {
+    fn from(count: u64) -> Self {
+        Self::count(count)
+    }
+}
+
+impl From<usize> for Cell {
+    fn from(count: usize) -> Self {
+        Self::count(count)
+    }
+}
+
+impl From<f64> for Cell {
+    fn from(value: f64) -> Self {
+        Self::Figure { shown: number(value), plain: (value + 0.0).to_string() }
+    }
+}
+
+impl<T: Into<Cell>> From<Option<T>> for Cell {
+    fn from(value: Option<T>) -> Self {
+        value.map_or(Self::Empty, Into::into)
+    }
+}
+
+/// Builds a row of [`Cell`]s from values of mixed types.
+#[macro_export]
+macro_rules! row {
+    ($($cell:expr),* $(,)?) => { vec![$($crate::Cell::from($cell)),*] };
+}
+
+/// Rows under headings, with sentences above and below. Any of the parts may be missing.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Table {
+    pub(crate) above: Vec<String>,
+    pub(crate) headings: Vec<String>,
+    pub(crate) rows: Vec<Vec<Cell>>,
+    pub(crate) below: Vec<String>,
+}
+
+impl Table {
+    /// A table with these headings and no rows yet.
+    pub fn new<S: Into<String>>(headings: impl IntoIterator<Item = S>) -> Self {
+        Self { headings: headings.into_iter().map(Into::into).collect(), ..Self::default() }
+    }
+
+    /// Sentences with no rows.
+    pub fn prose(sentences: impl IntoIterator<Item = String>) -> Self {
+        Self { above: sentences.into_iter().collect(), ..Self::default() }
+    }
+
+    /// Adds a sentence above the rows.
+    pub fn title(mut self, sentence: impl Into<String>) -> Self {
+        self.above.push(sentence.into());
+        self
+    }
+
+    /// Adds rows.
+    pub fn rows(mut self, rows: impl IntoIterator<Item = Vec<Cell>>) -> Self {
+        self.rows.extend(rows);
+        self
+    }
+
+    /// Adds sentences below the rows.
+    pub fn notes<S: Into<String>>(mut self, sentences: impl IntoIterator<Item = S>) -> Self {
+        self.below.extend(sentences.into_iter().map(Into::into));
+        self
+    }
+
+    /// Leaves out the columns that have nothing in them.
+    pub fn without_empty_columns(mut self) -> Self {
+        for column in (0..self.headings.len()).rev() {
+            if self.rows.iter().all(|row| row.get(column) == Some(&Cell::Empty))
+                && !self.rows.is_empty()
+            {
+                self.headings.remove(column);
+                for row in &mut self.rows {
+                    row.remove(column);
+                }
+            }
+        }
+        self
+    }
+}
+
+impl Show for Table {
+    fn tables(&self) -> Vec<Table> {
+        vec![self.clone()]
+    }
+
+    fn json(&self) -> Value {
+        let value = |cell: &Cell| match cell {
+            Cell::Text(text) => text.as_str().into(),
+            Cell::Figure { plain, .. } => {
+                plain.parse().map_or_else(|_| plain.as_str().into(), Value::Number)
+            }
+            Cell::Empty => Value::Null,
+        };
+        let object =
+            |row: &Vec<Cell>| self.headings.iter().cloned().zip(row.iter().map(value)).collect();
+        serde_json::json!({ "rows": self.rows.iter().map(object).collect::<Vec<Value>>() })
+    }
+}
+
+/// A result that can be written in every [`Format`].
+pub trait Show {
+    /// The result for people, the main table first.
+    fn tables(&self) -> Vec<Table>;
+
+    /// The result for programs.
+    fn json(&self) -> Value;
+
+    /// Writes the result to `out`.
+    fn write(&self, format: Format, out: &mut dyn Write) -> io::Result<()> {
+        if format == Format::Json {
+            serde_json::to_writer(&mut *out, &self.json())?;
+            return writeln!(out);
+        }
+        let mut tables = self.tables();
+        if format == Format::Csv {
+            tables.retain(|table| !table.headings.is_empty());
+            tables.truncate(1);
+        }
+        for (place, table) in tables.into_iter().enumerate() {
+            if place > 0 {
+                writeln!(out)?;
+            }
+            TableWriter::new(table, format, &mut *out).finish()?;
+        }
+        Ok(())
+    }
+
+    /// The result as a string.
+    fn render(&self, format: Format) -> String {
+        let mut bytes = Vec::new();
+        // Writing to memory cannot fail.
+        self.write(format, &mut bytes).ok();
+        String::from_utf8_lossy(&bytes).into_owned()
+    }
+}
+
+/// Implements `Display` for types that implement [`Show`], as their text form.
+#[macro_export]
+macro_rules! display_as_text {
+    ($($type:ty),+) => {$(
+        impl ::std::fmt::Display for $type {
+            fn fmt(&self, f: &mut ::std::fmt::Formatter<'_>) -> ::std::fmt::Result {
+                f.write_str($crate::Show::render(self, $crate::Format::Text).trim_end())
+            }
+        }
+    )+};
+}
+
+display_as_text!(Table);

@@ -1,0 +1,175 @@
+use std::io::{self, Write};
+
+use unicode_width::UnicodeWidthStr;
+
+use crate::escape::{escape_formula, escape_terminal};
+use crate::{Cell, Format, Table, escape_latex, escape_markdown};
+
+/// Columns are fitted to this many rows. Later rows are written as they come.
+const ROWS_BEFORE_STREAMING: usize = 2000;
+/// In LaTeX, a column with longer text than this wraps.
+const LONGEST_UNWRAPPED: usize = 24;
+
+/// Writes a [`Table`] whose rows need not fit in memory. For JSON it writes text.
+#[derive(Debug)]
+pub struct TableWriter<W> {
+    table: Table,
+    format: Format,
+    out: W,
+    /// Each column's width and whether it is aligned right, once the headings are out.
+    columns: Option<Vec<(usize, bool)>>,
+}
+
+impl<W: Write> TableWriter<W> {
+    /// A writer that starts with what `table` holds.
+    pub fn new(table: Table, format: Format, out: W) -> Self {
+        Self { table, format, out, columns: None }
+    }
+
+    /// Adds a row.
+    pub fn row(&mut self, row: Vec<Cell>) -> io::Result<()> {
+        self.table.rows.push(row);
+        if self.columns.is_some() || self.table.rows.len() >= ROWS_BEFORE_STREAMING {
+            self.write_rows()?;
+        }
+        Ok(())
+    }
+
+    /// Writes and flushes the rows so far, which fixes the columns' widths.
+    pub fn flush(&mut self) -> io::Result<()> {
+        self.write_rows()?;
+        self.out.flush()
+    }
+
+    /// Ends the table, and hands back the output.
+    pub fn finish(mut self) -> io::Result<W> {
+        self.write_rows()?;
+        if self.format == Format::Latex && !self.table.headings.is_empty() {
+            writeln!(self.out, "\\hline\n\\end{{tabular}}")?;
+        }
+        if self.format != Format::Csv && !self.table.below.is_empty() {
+            writeln!(self.out)?;
+            self.write_sentences(&self.table.below.clone())?;
+        }
+        Ok(self.out)
+    }
+
+    fn write_rows(&mut self) -> io::Result<()> {
+        if self.columns.is_none() {
+            self.write_head()?;
+        }
+        std::mem::take(&mut self.table.rows).iter().try_for_each(|row| self.write_row(row))
+    }
+
+    fn write_head(&mut self) -> io::Result<()> {
+        let headings: Vec<Cell> = self.table.headings.iter().map(|h| h.as_str().into()).collect();
+        let measure = |column: usize| {
+            let cells = self.table.rows.iter().chain([&headings]).filter_map(|row| row.get(column));
+            let width = |cell: &Cell| match self.format {
+                Format::Latex => cell.shown().width(),
+                _ => self.escape(cell.shown()).width(),
+            };
+            let is_figures = cells.clone().any(|cell| matches!(cell, Cell::Figure { .. }));
+            (cells.map(width).max().unwrap_or(0), is_figures)
+        };
+        let columns: Vec<_> = (0..headings.len()).map(measure).collect();
+        self.columns = Some(columns.clone());
+        if self.format != Format::Csv {
+            self.write_sentences(&self.table.above.clone())?;
+            if !self.table.above.is_empty() && !headings.is_empty() {
+                writeln!(self.out)?;
+            }
+        }
+        if headings.is_empty() {
+            return Ok(());
+        }
+        if self.format == Format::Latex {
+            writeln!(
+                self.out,
+                "\\noindent\\begin{{tabular}}{{{}}}\n\\hline",
+                latex_columns(&columns)
+            )?;
+        }
+        self.write_row(&headings)?;
+        let rules =
+            |rule: fn(&(usize, bool)) -> String| columns.iter().map(rule).collect::<Vec<_>>();
+        match self.format {
+            Format::Csv => Ok(()),
+            Format::Latex => writeln!(self.out, "\\hline"),
+            Format::Markdown => {
+                let rules =
+                    rules(|&(width, right)| "-".repeat(width + 1) + if right { ":" } else { "-" });
+                writeln!(self.out, "|{}|", rules.join("|"))
+            }
+            _ => writeln!(self.out, "{}", rules(|&(width, _)| "─".repeat(width)).join("  ")),
+        }
+    }
+
+    fn write_row(&mut self, row: &[Cell]) -> io::Result<()> {
+        if self.format == Format::Csv {
+            let field = |cell: &Cell| match cell {
+                Cell::Figure { plain, .. } => plain.clone(),
+                other => escape_formula(other.shown()),
+            };
+            let mut record = csv::WriterBuilder::new().buffer_capacity(256).from_writer(Vec::new());
+            record.write_record(row.iter().map(field))?;
+            return self
+                .out
+                .write_all(&record.into_inner().map_err(csv::IntoInnerError::into_error)?);
+        }
+        let pad = |(cell, &(width, right)): (&Cell, &(usize, bool))| {
+            let text = self.escape(cell.shown());
+            let gap = " ".repeat(width.saturating_sub(text.width()));
+            if right { gap + &text } else { text + &gap }
+        };
+        let cells: Vec<String> = row.iter().zip(self.columns.iter().flatten()).map(pad).collect();
+        match self.format {
+            Format::Markdown => writeln!(self.out, "| {} |", cells.join(" | ")),
+            Format::Latex => {
+                writeln!(self.out, "{} \\tabularnewline", cells.join(" & ").trim_end())
+            }
+            _ => writeln!(self.out, "{}", cells.join("  ").trim_end()),
+        }
+    }
+
+    fn write_sentences(&mut self, sentences: &[String]) -> io::Result<()> {
+        for (place, sentence) in sentences.iter().enumerate() {
+            if place > 0 && matches!(self.format, Format::Markdown | Format::Latex) {
+                writeln!(self.out)?;
+            }
+            let text = self.escape(sentence);
+            match self.format {
+                Format::Latex => writeln!(self.out, "\\noindent {text}\\smallskip")?,
+                _ => writeln!(self.out, "{text}")?,
+            }
+        }
+        Ok(())
+    }
+
+    fn escape(&self, text: &str) -> String {
+        match self.format {
+            Format::Markdown => escape_markdown(text),
+            Format::Latex => escape_latex(text),
+            _ => escape_terminal(text),
+        }
+    }
+}
+
+/// Long columns share what the short ones leave of the line, so that the table fits a page.
+fn latex_columns(columns: &[(usize, bool)]) -> String {
+    let wraps = |&(width, right): &(usize, bool)| !right && width > LONGEST_UNWRAPPED;
+    let weight = |&(width, _): &(usize, bool)| (width as f64).sqrt();
+    let total: f64 = columns.iter().filter(|column| wraps(column)).map(weight).sum();
+    let letters: usize =
+        columns.iter().filter(|column| !wraps(column)).map(|(width, _)| width).sum();
+    let fixed_em = 0.52 * letters as f64 + 1.2 * columns.len() as f64;
+    let spec = |column: &(usize, bool)| match column {
+        _ if wraps(column) => {
+            let share = weight(column) / total;
+            format!("p{{\\dimexpr {share:.3}\\linewidth-{:.1}em}}", share * fixed_em)
+        }
+        (_, true) => "r".into(),
+        _ => "l".into(),
+    };
+    columns.iter().map(spec).collect()
+}
