@@ -17,7 +17,7 @@ pub struct Budget {
     pub(crate) stored: u64,
     pub(crate) memory: u64,
     pub(crate) time: Duration,
-    pub(crate) cancel: Option<Cancel>,
+    pub(crate) cancels: Vec<Cancel>,
 }
 
 impl Default for Budget {
@@ -30,7 +30,7 @@ impl Budget {
     /// No limit at all, not even on memory.
     pub fn unlimited() -> Self {
         let all = u64::MAX;
-        Self { nodes: all, stored: all, memory: all, time: Duration::MAX, cancel: None }
+        Self { nodes: all, stored: all, memory: all, time: Duration::MAX, cancels: Vec::new() }
     }
 
     /// Generate at most this many nodes.
@@ -55,8 +55,9 @@ impl Budget {
     }
 
     /// Stop soon after `cancel` is set, from any thread.
-    pub fn cancel(self, cancel: &Cancel) -> Self {
-        Self { cancel: Some(cancel.clone()), ..self }
+    pub fn cancel(mut self, cancel: &Cancel) -> Self {
+        self.cancels.push(cancel.clone());
+        self
     }
 }
 

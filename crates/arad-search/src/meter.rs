@@ -55,7 +55,7 @@ impl Meter {
     }
 
     pub fn check_clock(&self) -> Result<Duration, Limit> {
-        if self.budget.cancel.as_ref().is_some_and(crate::Cancel::is_cancelled) {
+        if self.budget.cancels.iter().any(crate::Cancel::is_cancelled) {
             return Err(Limit::Cancelled);
         }
         Some(self.started.elapsed()).filter(|&now| now < self.budget.time).ok_or(Limit::Time)

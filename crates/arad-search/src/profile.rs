@@ -56,6 +56,14 @@ impl Profile {
     }
 }
 
+impl std::fmt::Display for Profile {
+    /// The name, then the rules.
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let rules = self.rules();
+        write!(f, "{}{}{rules}", self.name, if rules.is_empty() { "" } else { ", " })
+    }
+}
+
 /// A searcher's textbook properties. b is the branching factor, d the depth of the shallowest
 /// goal, m the greatest depth, l the limit, C* the optimal cost and ε the least cost of a move.
 #[derive(Clone, Debug, PartialEq, Eq)]

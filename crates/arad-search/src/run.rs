@@ -40,10 +40,16 @@ impl<'g, G: Game, O: Observer<G>> Run<'g, G, O> {
         self
     }
 
-    /// Reports every event to `observer`. Pass `&mut observer` to keep it.
-    pub fn observer<P: Observer<G>>(self, observer: P) -> Run<'g, G, P> {
-        let Self { game, meter, start, seat, far_ancestors, .. } = self;
-        Run { game, meter, observer, start, seat, far_ancestors }
+    /// Adds a way to cancel to the budget already set.
+    pub fn cancel(mut self, cancel: &crate::Cancel) -> Self {
+        self.meter.budget = self.meter.budget.cancel(cancel);
+        self
+    }
+
+    /// Also reports every event to `added`. Pass `&mut observer` to keep it.
+    pub fn observer<P: Observer<G>>(self, added: P) -> Run<'g, G, (O, P)> {
+        let Self { game, meter, observer, start, seat, far_ancestors } = self;
+        Run { game, meter, observer: (observer, added), start, seat, far_ancestors }
     }
 
     /// Starts from `state`, not from the game's own start.

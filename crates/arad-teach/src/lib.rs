@@ -5,6 +5,7 @@ mod escape;
 mod moves;
 mod summary;
 mod table;
+mod trace;
 mod writer;
 
 pub use compare::{Comparison, compare, deepening_depth};
@@ -12,4 +13,5 @@ pub use escape::{escape_latex, escape_markdown};
 pub use moves::MoveList;
 pub use summary::{Summary, json_number};
 pub use table::{Cell, Format, Show, Table};
+pub use trace::{Event, Mark, Recording, Step, Style, TraceError, trace};
 pub use writer::TableWriter;

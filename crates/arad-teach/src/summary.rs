@@ -70,6 +70,20 @@ impl Summary {
         }
     }
 
+    /// The main counts in a sentence.
+    pub fn totals(&self) -> String {
+        let counters = &self.report.counters;
+        let (generated, expanded) =
+            (counted(counters.generated, "node"), grouped(counters.expanded));
+        match counters.leaves {
+            0 => format!("{generated} generated, {expanded} expanded."),
+            leaves => format!(
+                "{generated} generated, {expanded} expanded, {} evaluated.",
+                grouped(leaves)
+            ),
+        }
+    }
+
     pub(crate) const HEADINGS: [&str; 13] = [
         "searcher",
         "outcome",
@@ -141,10 +155,8 @@ fn abridged(labels: &[String], separator: &str) -> String {
 
 impl Show for Summary {
     fn tables(&self) -> Vec<Table> {
-        let rules = self.profile.rules();
-        let name = &self.profile.name;
         let mut totals = Table::new(Self::HEADINGS).rows([self.row()]).without_empty_columns();
-        totals.above.push(if rules.is_empty() { name.clone() } else { format!("{name}, {rules}") });
+        totals.above.push(self.profile.to_string());
         totals.above.extend(self.verdict());
         let passes = self.report.iterations.iter();
         let passes =

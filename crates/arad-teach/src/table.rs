@@ -112,6 +112,7 @@ pub struct Table {
     pub(crate) headings: Vec<String>,
     pub(crate) rows: Vec<Vec<Cell>>,
     pub(crate) below: Vec<String>,
+    pub(crate) wrap: Option<usize>,
 }
 
 impl Table {
@@ -141,6 +142,11 @@ impl Table {
     pub fn notes<S: Into<String>>(mut self, sentences: impl IntoIterator<Item = S>) -> Self {
         self.below.extend(sentences.into_iter().map(Into::into));
         self
+    }
+
+    /// As text, wraps every column at this width.
+    pub fn wrapped(self, width: usize) -> Self {
+        Self { wrap: Some(width), ..self }
     }
 
     /// Leaves out the columns that have nothing in them.

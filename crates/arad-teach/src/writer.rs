@@ -70,7 +70,8 @@ impl<W: Write> TableWriter<W> {
                 _ => self.escape(cell.shown()).width(),
             };
             let is_figures = cells.clone().any(|cell| matches!(cell, Cell::Figure { .. }));
-            (cells.map(width).max().unwrap_or(0), is_figures)
+            let widest = self.wrap().filter(|_| !is_figures).unwrap_or(usize::MAX);
+            (cells.map(width).max().unwrap_or(0).min(widest), is_figures)
         };
         let columns: Vec<_> = (0..headings.len()).map(measure).collect();
         self.columns = Some(columns.clone());
@@ -117,12 +118,28 @@ impl<W: Write> TableWriter<W> {
                 .out
                 .write_all(&record.into_inner().map_err(csv::IntoInnerError::into_error)?);
         }
-        let pad = |(cell, &(width, right)): (&Cell, &(usize, bool))| {
-            let text = self.escape(cell.shown());
+        let cells: Vec<String> = row.iter().map(|cell| self.escape(cell.shown())).collect();
+        let Some(width) = self.wrap() else { return self.write_line(cells) };
+        let cells: Vec<Vec<String>> = cells.iter().map(|cell| wrap(cell, width)).collect();
+        for line in 0..cells.iter().map(Vec::len).max().unwrap_or(0) {
+            self.write_line(
+                cells.iter().map(|cell| cell.get(line).cloned().unwrap_or_default()).collect(),
+            )?;
+        }
+        Ok(())
+    }
+
+    fn wrap(&self) -> Option<usize> {
+        self.table.wrap.filter(|_| self.format == Format::Text)
+    }
+
+    fn write_line(&mut self, cells: Vec<String>) -> io::Result<()> {
+        let pad = |(text, &(width, right)): (String, &(usize, bool))| {
             let gap = " ".repeat(width.saturating_sub(text.width()));
             if right { gap + &text } else { text + &gap }
         };
-        let cells: Vec<String> = row.iter().zip(self.columns.iter().flatten()).map(pad).collect();
+        let cells: Vec<String> =
+            cells.into_iter().zip(self.columns.iter().flatten()).map(pad).collect();
         match self.format {
             Format::Markdown => writeln!(self.out, "| {} |", cells.join(" | ")),
             Format::Latex => {
@@ -153,6 +170,25 @@ impl<W: Write> TableWriter<W> {
             _ => escape_terminal(text),
         }
     }
+}
+
+/// Breaks `text` into lines: between the items of a list where it can, and otherwise at spaces.
+fn wrap(text: &str, width: usize) -> Vec<String> {
+    let mut lines = vec![String::new()];
+    for item in text.split_inclusive("; ").flat_map(|clause| clause.split_inclusive(", ")) {
+        let fits = item.trim_end().width() <= width;
+        for piece in if fits { vec![item] } else { item.split_inclusive(' ').collect() } {
+            match lines.last_mut() {
+                Some(line)
+                    if line.is_empty() || line.width() + piece.trim_end().width() <= width =>
+                {
+                    line.push_str(piece)
+                }
+                _ => lines.push(piece.into()),
+            }
+        }
+    }
+    lines.iter().map(|line| line.trim_end().into()).collect()
 }
 
 /// Long columns share what the short ones leave of the line, so that the table fits a page.

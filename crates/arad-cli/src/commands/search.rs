@@ -1,9 +1,9 @@
 use arad::Run;
-use arad::teach::Summary;
+use arad::teach::{Summary, TraceError, trace};
 
 use crate::args::{BudgetArgs, ProblemArgs, SearcherArgs};
 use crate::console::{Console, Progress};
-use crate::failure::{Result, Status};
+use crate::failure::{Failure, Result, Status};
 use crate::problem::with_game;
 use crate::searchers::{self, Kind, Searchable};
 
@@ -12,6 +12,9 @@ pub struct Args {
     /// The searcher
     #[arg(long, value_name = "SEARCHER")]
     using: Kind,
+    /// Show every step
+    #[arg(long)]
+    trace: bool,
     #[command(flatten)]
     problem: ProblemArgs,
     #[command(flatten)]
@@ -28,7 +31,15 @@ fn search<G: Searchable>(game: &G, args: &Args, console: &mut Console) -> Result
     let searcher = searchers::build(game, args.using, &args.searcher)?;
     searchers::refuse_absurd(game, &args.budget)?;
     let run = Run::new(game).budget(args.budget.cancellable());
-    let summary = Summary::of(&*searcher, run.observer(Progress::new()))?;
-    console.show(&summary)?;
+    let summary = if args.trace {
+        trace(&*searcher, run, console.format, &mut console.out).map_err(|error| match error {
+            TraceError::Output(error) => Failure::from(error),
+            other => other.into(),
+        })?
+    } else {
+        let summary = Summary::of(&*searcher, run.observer(Progress::new()))?;
+        console.show(&summary)?;
+        summary
+    };
     Ok(Status::out_of_budget_if(summary.is_out_of_budget()))
 }

@@ -1,0 +1,55 @@
+use std::collections::{BTreeSet, HashMap};
+
+use arad_search::{FirstChild, FrontierOrder, NodeId, Rank, Ties};
+
+use super::Mark;
+
+type Place = (Rank, i64, i64, NodeId);
+
+/// A copy of the searcher's frontier, kept in order from its events.
+pub(crate) struct Frontier {
+    pub order: FrontierOrder,
+    /// Goes up with each expansion, so that a stack's newest children can come first.
+    pub generation: i64,
+    sorted: BTreeSet<Place>,
+    places: HashMap<NodeId, Place>,
+}
+
+impl Default for Frontier {
+    fn default() -> Self {
+        Self {
+            order: FrontierOrder::Queue,
+            generation: 0,
+            sorted: BTreeSet::new(),
+            places: HashMap::new(),
+        }
+    }
+}
+
+impl Frontier {
+    pub fn insert(&mut self, mark: &Mark) {
+        let arrival = mark.id.0 as i64;
+        let (rank, major, minor) = match self.order {
+            FrontierOrder::Stack(FirstChild::First) => (None, -self.generation, arrival),
+            FrontierOrder::Stack(_) => (None, -arrival, 0),
+            FrontierOrder::Priority(ties) => {
+                let rank = mark.score.map(|score| Rank::new(ties, score, || mark.label.clone()));
+                (rank, if ties == Ties::Lifo { -arrival } else { arrival }, 0)
+            }
+            _ => (None, arrival, 0),
+        };
+        self.remove(mark.id);
+        let place = (rank.unwrap_or_default(), major, minor, mark.id);
+        self.sorted.insert(place.clone());
+        self.places.insert(mark.id, place);
+    }
+
+    /// Whether it was there.
+    pub fn remove(&mut self, node: NodeId) -> bool {
+        self.places.remove(&node).is_some_and(|place| self.sorted.remove(&place))
+    }
+
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = NodeId> {
+        self.sorted.iter().map(|&(.., node)| node)
+    }
+}

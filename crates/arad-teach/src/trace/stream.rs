@@ -1,0 +1,148 @@
+use std::io::{self, Write};
+use std::ops::ControlFlow::{Break, Continue};
+
+use arad_game::Game;
+use arad_search::{AnySearcher, Cancel, Observer, Profile, Run, SearchError, Searcher};
+use serde_json::Value;
+
+use super::event::Labeller;
+use super::{Step, Style};
+use crate::{Cell, Format, Show, Summary, Table, TableWriter, json_number};
+
+/// Why a trace could not be finished.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum TraceError {
+    /// The search failed.
+    #[error(transparent)]
+    Search(#[from] SearchError),
+    /// The output could not be written, so the search was stopped.
+    #[error(transparent)]
+    Output(#[from] io::Error),
+}
+
+/// Carries out `run`, and writes a row for each step as it goes, then the result.
+///
+/// ```
+/// # use {arad_bestfirst::Ucs, arad_graphs::romania, arad_search::Run, arad_teach::{Format, trace}};
+/// let (map, mut handout) = (romania().route()?, Vec::new());
+/// trace(&Ucs::new(), Run::new(&map), Format::Markdown, &mut handout)?;
+/// assert!(String::from_utf8(handout)?.contains("Zerind (75), Timisoara (118), Sibiu (140)"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn trace<G: Game, O: Observer<G>>(
+    searcher: &dyn AnySearcher<G>,
+    run: Run<'_, G, O>,
+    format: Format,
+    out: &mut dyn Write,
+) -> Result<Summary, TraceError> {
+    let mut stream: Box<dyn Stream> = match format {
+        Format::Json => {
+            Box::new(JsonStream { out, is_open: false, order: Vec::new(), leaves: Vec::new() })
+        }
+        _ => Box::new(TableStream {
+            profile: searcher.profile(),
+            format,
+            out: Some(out),
+            rows: None,
+        }),
+    };
+    let (cancel, mut written) = (Cancel::default(), Ok(()));
+    let mut write = |step: Step| {
+        written = stream.step(&step).inspect_err(|_| cancel.cancel());
+        if written.is_ok() { Continue(()) } else { Break(()) }
+    };
+    let mut labeller = Labeller::new(run.game(), &mut write);
+    let summary = Summary::of(searcher, run.cancel(&cancel).observer(&mut labeller))?;
+    labeller.finish();
+    written?;
+    stream.finish(&summary)?;
+    Ok(summary)
+}
+
+trait Stream {
+    fn step(&mut self, step: &Step) -> io::Result<()>;
+    fn finish(self: Box<Self>, summary: &Summary) -> io::Result<()>;
+}
+
+struct TableStream<'a> {
+    profile: Profile,
+    format: Format,
+    /// Moves into `rows` at the first step, which also decides the columns to show.
+    out: Option<&'a mut dyn Write>,
+    rows: Option<(TableWriter<&'a mut dyn Write>, Vec<bool>)>,
+}
+
+impl Stream for TableStream<'_> {
+    fn step(&mut self, step: &Step) -> io::Result<()> {
+        let columns = step.columns();
+        if let Some(out) = self.out.take() {
+            let shown = columns.iter().filter(|(_, cell)| *cell != Cell::Empty);
+            let mut table =
+                Table::new(shown.map(|&(heading, _)| heading)).title(self.profile.to_string());
+            table.above.extend(legend(step));
+            let table = table.wrapped(if step.style == Style::Frontier { 32 } else { 56 });
+            let shown = columns.iter().map(|(_, cell)| *cell != Cell::Empty).collect();
+            self.rows = Some((TableWriter::new(table, self.format, out), shown));
+        }
+        let Some((writer, shown)) = &mut self.rows else { return Ok(()) };
+        writer.row(
+            columns
+                .into_iter()
+                .zip(&*shown)
+                .filter(|(_, shown)| **shown)
+                .map(|((_, cell), _)| cell)
+                .collect(),
+        )
+    }
+
+    fn finish(self: Box<Self>, summary: &Summary) -> io::Result<()> {
+        let table_end = self.rows.map(|(writer, _)| writer.finish()).transpose()?;
+        let Some(out) = table_end.or(self.out).filter(|_| self.format != Format::Csv) else {
+            return Ok(());
+        };
+        writeln!(out)?;
+        Table::prose(summary.verdict().into_iter().chain([summary.totals()]))
+            .write(self.format, out)
+    }
+}
+
+fn legend(first: &Step) -> Option<String> {
+    let order = (first.style == Style::Frontier)
+        .then_some("The frontier is shown after each step, next to leave first.");
+    let numbers = first.node.score.map(|score| match score.h {
+        None => "In brackets: the path cost g.",
+        Some(_) => "In brackets: the path cost g, the estimate h and the priority f.",
+    });
+    order.into_iter().chain(numbers).map(String::from).reduce(|one, other| one + " " + &other)
+}
+
+struct JsonStream<'a> {
+    out: &'a mut dyn Write,
+    is_open: bool,
+    /// These two follow the steps, so they wait here, already encoded.
+    order: Vec<u8>,
+    leaves: Vec<u8>,
+}
+
+fn append(list: &mut Vec<u8>, value: &Value) -> io::Result<()> {
+    list.extend((!list.is_empty()).then_some(b','));
+    Ok(serde_json::to_writer(list, value)?)
+}
+
+impl Stream for JsonStream<'_> {
+    fn step(&mut self, step: &Step) -> io::Result<()> {
+        step.order().try_for_each(|label| append(&mut self.order, &label.into()))?;
+        step.leaf().map_or(Ok(()), |leaf| append(&mut self.leaves, &json_number(leaf)))?;
+        let separator =
+            if std::mem::replace(&mut self.is_open, true) { "," } else { "{\"steps\":[" };
+        write!(self.out, "{separator}{}", step.json())
+    }
+
+    fn finish(self: Box<Self>, summary: &Summary) -> io::Result<()> {
+        let opening = if self.is_open { "" } else { "{\"steps\":[" };
+        let [order, leaves] = [&self.order, &self.leaves].map(|list| String::from_utf8_lossy(list));
+        let rest = summary.json().to_string();
+        writeln!(self.out, "{opening}],\"order\":[{order}],\"leaves\":[{leaves}],{}", &rest[1..])
+    }
+}
