@@ -48,10 +48,10 @@ fn peers(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("uniform 10,5");
     group.sample_size(20);
     group.bench_function("pathfinding bfs", |b| {
-        b.iter(|| bfs(&tree.start(), leaves_stop, |n| tree.is_goal(n)))
+        b.iter(|| bfs(&tree.start(), leaves_stop, |n| tree.is_goal(n)));
     });
     group.bench_function("pathfinding iddfs", |b| {
-        b.iter(|| iddfs(tree.start(), leaves_stop, |n| tree.is_goal(n)))
+        b.iter(|| iddfs(tree.start(), leaves_stop, |n| tree.is_goal(n)));
     });
 }
 
