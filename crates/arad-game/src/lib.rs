@@ -15,8 +15,10 @@
 
 mod game;
 mod heuristic;
+mod notation;
 mod players;
 
 pub use game::Game;
 pub use heuristic::{GameHeuristic, Heuristic};
-pub use players::{Player, TwoPlayer};
+pub use notation::{Labels, Notation};
+pub use players::{Multiplayer, Player, TwoPlayer};

@@ -93,3 +93,18 @@ pub trait TwoPlayer: Game {
         false
     }
 }
+
+/// A game for any number of players, each with a payoff of their own. Seats count from 0, and
+/// seat 0 starts.
+pub trait Multiplayer: Game {
+    /// How many play.
+    fn players(&self) -> usize;
+
+    /// Each seat's payoff in a finished game where it would be `to_move`'s turn.
+    fn payoffs(&self, state: &Self::State, to_move: usize) -> Vec<f64>;
+
+    /// Who moves after `mover` plays `mv` in `state`. The next seat by default.
+    fn next_seat(&self, _state: &Self::State, _mv: &Self::Move, mover: usize) -> usize {
+        (mover + 1) % self.players()
+    }
+}

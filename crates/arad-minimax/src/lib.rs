@@ -1,5 +1,7 @@
 //! Searchers that value a game by looking at its whole tree.
 
+mod maxn;
 mod minimax;
 
+pub use maxn::MaxN;
 pub use minimax::Minimax;

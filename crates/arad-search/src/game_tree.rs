@@ -20,20 +20,15 @@ impl<G: TwoPlayer, O: Observer<G>> Run<'_, G, O> {
         limit: Option<usize>,
     ) -> Result<Option<f64>, Stop> {
         self.observer.turn(node.id(), to_move);
-        let (value, source, what) = if self.game.is_goal(node.state()) {
-            (self.game.payoff(node.state(), to_move), Source::Payoff, "payoff")
+        let (value, source) = if self.game.is_goal(node.state()) {
+            (self.game.payoff(node.state(), to_move), Source::Payoff)
         } else if limit == Some(node.depth()) {
             self.cut_off(node);
-            (self.game.evaluate(node.state(), to_move), Source::Evaluation, "evaluation")
+            (self.game.evaluate(node.state(), to_move), Source::Evaluation)
         } else {
             return Ok(None);
         };
-        if value.is_nan() {
-            return Err(bad_value(self.game, what, node.state().clone(), value));
-        }
-        self.meter.counters.leaves += 1;
-        self.observer.valued(node.id(), value, Bound::Exact, source);
-        Ok(Some(value))
+        self.record_leaf(node, value, source).map(Some)
     }
 
     /// The weight of chance's move `mv`, or an error if it is negative, infinite or NaN.
@@ -64,6 +59,22 @@ impl<G: TwoPlayer, O: Observer<G>> Run<'_, G, O> {
 }
 
 impl<G: Game, O: Observer<G>> Run<'_, G, O> {
+    /// Counts a payoff that the searcher asked of the game itself, and checks it.
+    pub fn count_leaf(&mut self, node: &Node<'_, G>, payoff: f64) -> Result<f64, Stop> {
+        self.record_leaf(node, payoff, Source::Payoff)
+    }
+
+    #[inline(always)]
+    fn record_leaf(&mut self, node: &Node<'_, G>, value: f64, source: Source) -> Result<f64, Stop> {
+        if value.is_nan() {
+            let what = if source == Source::Payoff { "payoff" } else { "evaluation" };
+            return Err(bad_value(self.game, what, node.state().clone(), value));
+        }
+        self.meter.counters.leaves += 1;
+        self.observer.valued(node.id(), value, Bound::Exact, source);
+        Ok(value)
+    }
+
     /// The error for an unfinished `node` that turned out to have no moves.
     #[cold]
     pub fn no_moves(&self, node: &Node<'_, G>) -> Stop {

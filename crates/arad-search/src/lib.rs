@@ -9,6 +9,7 @@
 
 mod budget;
 mod counters;
+mod dice;
 mod erased;
 mod error;
 mod game_tree;
@@ -26,6 +27,7 @@ mod tree;
 
 pub use budget::{Budget, Cancel, Limit};
 pub use counters::{Counters, Iteration};
+pub use dice::Dice;
 pub use erased::AnySearcher;
 pub use error::{SearchError, Stop};
 pub use node::Node;

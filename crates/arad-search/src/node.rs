@@ -55,7 +55,12 @@ impl<'p, G: Game> Node<'p, G> {
 impl<'g, G: Game, O: Observer<G>> Run<'g, G, O> {
     /// Generates the root.
     pub fn root(&mut self) -> Result<Node<'g, G>, Stop> {
-        let (id, state) = (self.count_generated()?, self.start());
+        self.root_at(self.start())
+    }
+
+    /// Generates a root at `state`.
+    pub fn root_at(&mut self, state: G::State) -> Result<Node<'g, G>, Stop> {
+        let id = self.count_generated()?;
         self.announce_root(id, &state);
         self.extend_path(0)?;
         Ok(Node { id, state, depth: 0, link: None })

@@ -81,6 +81,14 @@ impl<'g, G: Game, O: Observer<G>> Run<'g, G, O> {
         })
     }
 
+    /// Carries out `work` that has no partial answer, so that a spent budget is an error.
+    pub fn complete<T>(
+        self,
+        work: impl FnOnce(&mut Self) -> Result<T, Stop>,
+    ) -> Result<T, SearchError> {
+        self.measure(|run| work(run).map(Outcome::Found))?.into_answer()
+    }
+
     /// Continues this run under another type of observer.
     pub(crate) fn lend<'a, P, T>(
         &'a mut self,

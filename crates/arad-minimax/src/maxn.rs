@@ -1,0 +1,106 @@
+use arad_game::{Multiplayer, Player};
+use arad_search::{
+    Bound, DecisionOf, Explored, Node, Observer, Outcome, Profile, Run, SearchError, Searcher,
+    Source, Stop,
+};
+use rustc_hash::FxHashMap;
+
+/// Max^n, for any number of players: each takes the child that is best for themselves, and the
+/// first of several that are equally good.
+///
+/// ```
+/// # use {arad_heaps::HeapGame, arad_minimax::MaxN, arad_search::Searcher};
+/// let game = HeapGame::subtraction([4], "1-3".parse()?).for_players(3)?;
+/// assert_eq!(MaxN::new().search(&game)?.into_answer()?.payoffs, [1.0, 2.0, 0.0]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default)]
+pub struct MaxN {
+    remembers: bool,
+}
+
+impl MaxN {
+    /// Searches the whole tree.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Remembers the payoffs of each position, and so values it only once.
+    pub fn table(self) -> Self {
+        Self { remembers: true }
+    }
+}
+
+/// The payoffs of each position, by state and seat to move.
+type Table<S> = FxHashMap<(S, usize), Vec<f64>>;
+
+struct Search<G: Multiplayer> {
+    table: Option<Table<G::State>>,
+    /// Traces show one number per node: the payoff of this seat, which moves at the root.
+    hero: usize,
+}
+
+impl<G: Multiplayer> Search<G> {
+    fn payoffs<O: Observer<G>>(
+        &mut self,
+        run: &mut Run<'_, G, O>,
+        node: &Node<'_, G>,
+        seat: usize,
+    ) -> Result<(Vec<f64>, Option<G::Move>), Stop> {
+        let (game, state) = (run.game(), node.state());
+        run.events().turn(node.id(), if seat == self.hero { Player::Max } else { Player::Min });
+        if game.is_goal(state) {
+            let payoffs = game.payoffs(state, seat);
+            if payoffs.len() <= seat.max(self.hero) || payoffs.len() != game.players() {
+                let cause = format!("{} does not have a payoff for each player", game.label(state));
+                return Err(SearchError::Unsupported(cause).into());
+            }
+            run.count_leaf(node, payoffs[self.hero])?;
+            return Ok((payoffs, None));
+        }
+        if let Some(known) = self.table.as_ref().and_then(|table| table.get(&(state.clone(), seat)))
+        {
+            run.events().valued(node.id(), known[self.hero], Bound::Exact, Source::Table);
+            return Ok((known.clone(), None));
+        }
+        let mut best: Option<(Vec<f64>, Option<G::Move>)> = None;
+        for mv in run.expand(node)? {
+            let (child, next) = (run.child(node, &mv)?, game.next_seat(state, &mv, seat));
+            let (payoffs, _) = run.descend(&child, |run| self.payoffs(run, &child, next))?;
+            if best.as_ref().is_none_or(|(best, _)| payoffs.get(seat) > best.get(seat)) {
+                best = Some((payoffs, Some(mv)));
+            }
+        }
+        let (payoffs, mv) = best.ok_or_else(|| run.no_moves(node))?;
+        if let Some(table) = &mut self.table {
+            run.store(table.len() + 1, 3 * (game.state_bytes() + 32) + 8 * payoffs.len())?;
+            table.insert((state.clone(), seat), payoffs.clone());
+        }
+        run.events().valued(node.id(), payoffs[self.hero], Bound::Exact, Source::Children);
+        Ok((payoffs, mv))
+    }
+}
+
+impl<G: Multiplayer> Searcher<G> for MaxN {
+    type Answer = DecisionOf<G>;
+
+    fn explore<O: Observer<G>>(&self, run: &mut Run<'_, G, O>) -> Explored<DecisionOf<G>> {
+        let (root, hero) = (run.root()?, run.first_seat().unwrap_or(0));
+        let mut search = Search { table: self.remembers.then(FxHashMap::default), hero };
+        let (payoffs, best) = search.payoffs(run, &root, hero)?;
+        let mut decision = run.decision(payoffs[hero], best.into_iter().collect());
+        decision.payoffs = payoffs;
+        Ok(Outcome::Found(decision))
+    }
+
+    fn profile(&self) -> Profile {
+        let (complete, optimal) = ("if the tree is finite", "if all play for themselves");
+        let profile = Profile::new(if self.remembers { "maxn+table" } else { "maxn" });
+        profile.properties(
+            complete,
+            optimal,
+            "O(b^m)",
+            if self.remembers { "O(positions)" } else { "O(b·m)" },
+        )
+    }
+}

@@ -1,0 +1,14 @@
+//! Searches that remember every position, and so visit each only once.
+//!
+//! Solving a game, sizing it and finding its Grundy value are one walk with three valuations.
+
+mod count;
+mod graph;
+mod grundy;
+mod memo;
+mod solve;
+
+pub use count::{GameSize, count};
+pub use graph::state_graph;
+pub use grundy::grundy;
+pub use solve::{Memoised, Solution, Solver};

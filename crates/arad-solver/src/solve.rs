@@ -1,0 +1,184 @@
+use arad_game::{Player, TwoPlayer};
+use arad_search::{
+    Bound, DecisionOf, Explored, Node, Observer, Outcome, Profile, Run, SearchError, Searcher,
+    Source, Stop,
+};
+
+use crate::memo::{Memo, Valuation};
+
+/// What perfect play makes of a position.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Solution {
+    /// The payoff of the player to move: positive for a win.
+    pub value: f64,
+    /// The moves left, if the winner hurries and the loser stalls.
+    pub plies: u64,
+}
+
+impl Solution {
+    fn is_better_than(self, other: Self) -> bool {
+        let haste =
+            |solution: Self| solution.plies as f64 * if solution.value > 0.0 { -1.0 } else { 1.0 };
+        (self.value, haste(self)) > (other.value, haste(other))
+    }
+
+    /// This solution, for a position where `next` moves, as `mover` sees it a move earlier.
+    fn a_move_earlier(self, mover: Player, next: Player) -> Self {
+        Self {
+            value: if mover == next { self.value } else { 0.0 - self.value },
+            plies: self.plies + 1,
+        }
+    }
+}
+
+struct PerfectPlay;
+
+impl<G: TwoPlayer> Valuation<G> for PerfectPlay {
+    type Turn = Player;
+    type Value = Solution;
+
+    fn key(game: &G, player: Player) -> Player {
+        if game.is_impartial() { Player::Max } else { player }
+    }
+
+    fn evaluate<O: Observer<G>>(
+        memo: &mut Memo<G, Self>,
+        run: &mut Run<'_, G, O>,
+        node: &Node<'_, G>,
+        player: Player,
+    ) -> Result<Solution, Stop> {
+        if let Some(payoff) = run.leaf_value(node, player, None)? {
+            return Ok(Solution { value: payoff * player.wins(), plies: 0 });
+        }
+        run.refuse_chance(node, player)?;
+        let mut best: Option<Solution> = None;
+        for mv in run.expand(node)? {
+            let child = run.child(node, &mv)?;
+            let next = run.game().next_player(node.state(), &mv, player);
+            let solution = memo.value(run, &child, next)?.a_move_earlier(player, next);
+            if best.is_none_or(|best| solution.is_better_than(best)) {
+                best = Some(solution);
+            }
+        }
+        let best = best.ok_or_else(|| run.no_moves(node))?;
+        run.events().valued(node.id(), best.value * player.wins(), Bound::Exact, Source::Children);
+        Ok(best)
+    }
+
+    fn recall<O: Observer<G>>(
+        run: &mut Run<'_, G, O>,
+        node: &Node<'_, G>,
+        player: Player,
+        known: &Solution,
+    ) {
+        run.events().turn(node.id(), player);
+        run.events().valued(node.id(), known.value * player.wins(), Bound::Exact, Source::Table);
+    }
+}
+
+/// Solves any finite two-player game, and remembers what it has solved.
+///
+/// It never evaluates a position twice, and reports a cycle rather than follow it. One solver
+/// serves one set of rules, from as many starts as you like.
+///
+/// ```
+/// # use {arad_heaps::HeapGame, arad_search::Run, arad_solver::Solver};
+/// let solution = Solver::new().solve(Run::new(&HeapGame::new([5, 3])))?;
+/// assert_eq!((solution.value, solution.plies), (-1.0, 5));
+/// # Ok::<(), arad_search::SearchError>(())
+/// ```
+pub struct Solver<G: TwoPlayer>(Memo<G, PerfectPlay>);
+
+impl<G: TwoPlayer> Default for Solver<G> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl<G: TwoPlayer> Solver<G> {
+    /// A solver that knows nothing yet.
+    pub fn new() -> Self {
+        Self(Memo::new())
+    }
+
+    /// Solves the position that `run` starts from, and everything reachable from it.
+    pub fn solve<O: Observer<G>>(&mut self, run: Run<'_, G, O>) -> Result<Solution, SearchError> {
+        run.complete(|run| self.solve_root(run))
+    }
+
+    fn solve_root<O: Observer<G>>(&mut self, run: &mut Run<'_, G, O>) -> Result<Solution, Stop> {
+        let (root, player) = (run.root()?, run.first_player());
+        self.0.value(run, &root, player)
+    }
+
+    /// The number of positions solved so far.
+    pub fn positions(&self) -> usize {
+        self.0.len()
+    }
+
+    /// The solution of a position, if it has been solved.
+    pub fn known(&self, game: &G, state: &G::State, to_move: Player) -> Option<Solution> {
+        self.0.get(game, state, to_move).copied()
+    }
+
+    /// Each move from a solved position, and what it is worth to the player who makes it.
+    pub fn options(
+        &self,
+        game: &G,
+        state: &G::State,
+        mover: Player,
+    ) -> impl Iterator<Item = (G::Move, Solution)> {
+        game.moves(state).filter(|_| !game.is_goal(state)).filter_map(move |mv| {
+            let next = game.next_player(state, &mv, mover);
+            let solution = self.known(game, &game.apply(state, &mv), next)?;
+            Some((mv, solution.a_move_earlier(mover, next)))
+        })
+    }
+
+    /// From a solved position, the first move that wins fastest, or failing that loses slowest.
+    pub fn best_move(&self, game: &G, state: &G::State, mover: Player) -> Option<G::Move> {
+        let solution = self.known(game, state, mover)?;
+        self.options(game, state, mover).find(|(_, option)| *option == solution).map(|(mv, _)| mv)
+    }
+}
+
+/// The [`Solver`] as a searcher, to compare with the others.
+///
+/// ```
+/// # use {arad_heaps::HeapGame, arad_search::Searcher, arad_solver::Memoised};
+/// let report = Memoised::new().search(&HeapGame::new([30, 30]))?;
+/// assert_eq!(report.counters.expanded + report.counters.leaves, 496);
+/// # Ok::<(), arad_search::SearchError>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
+pub struct Memoised;
+
+impl Memoised {
+    /// A searcher that starts each search with an empty memo.
+    pub fn new() -> Self {
+        Self
+    }
+}
+
+impl<G: TwoPlayer> Searcher<G> for Memoised {
+    type Answer = DecisionOf<G>;
+
+    fn explore<O: Observer<G>>(&self, run: &mut Run<'_, G, O>) -> Explored<DecisionOf<G>> {
+        let (game, mut solver) = (run.game(), Solver::new());
+        let (mut state, mut player) = (run.start(), run.first_player());
+        let value = solver.solve_root(run)?.value * player.wins();
+        let mut line = Vec::new();
+        while let Some(mv) = solver.best_move(game, &state, player) {
+            (state, player) = (game.apply(&state, &mv), game.next_player(&state, &mv, player));
+            line.push(mv);
+        }
+        Ok(Outcome::Found(run.decision(value, line)))
+    }
+
+    fn profile(&self) -> Profile {
+        let (complete, optimal) = ("if the game is finite", "against an optimal opponent");
+        Profile::new("solver").properties(complete, optimal, "O(b·positions)", "O(positions)")
+    }
+}
