@@ -50,6 +50,15 @@ impl Amounts {
         self.0.iter().flat_map(move |&(low, high)| low..=high.min(size))
     }
 
+    /// The largest amount, if the amounts are all those from 1 to it.
+    pub(crate) fn up_to(&self) -> Option<u64> {
+        if let [(1, most)] = self.0[..] { Some(most) } else { None }
+    }
+
+    pub(crate) fn greatest(&self) -> u64 {
+        self.0[self.0.len() - 1].1
+    }
+
     pub(crate) fn least(&self) -> u64 {
         self.0[0].0
     }

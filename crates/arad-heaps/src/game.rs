@@ -69,7 +69,7 @@ impl HeapGame {
         self.ending
     }
 
-    fn one_heap_moves(&self, heaps: &Heaps) -> impl Iterator<Item = HeapMove> {
+    pub(crate) fn one_heap_moves(&self, heaps: &Heaps) -> impl Iterator<Item = HeapMove> {
         let tried = move |&heap: &usize| !self.distinct || is_first_of_its_size(heaps, heap);
         (0..heaps.len()).filter(tried).flat_map(move |heap| {
             self.amounts.within(heaps[heap]).map(move |stones| HeapMove::Take { heap, stones })

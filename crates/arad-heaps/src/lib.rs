@@ -9,12 +9,27 @@
 //! ```
 
 mod amounts;
+mod family;
 mod game;
 mod heaps;
+mod imitation;
+mod party;
+mod poker;
+mod stones;
+mod sum;
+pub mod theory;
+mod wythoff;
 
 pub use amounts::Amounts;
+pub use family::HeapFamily;
 pub use game::{Ending, HeapGame};
 pub use heaps::{HeapMove, Heaps};
+pub use imitation::{ImitationNim, ImitationState};
+pub use party::PartyNim;
+pub use poker::{PokerNim, PokerState};
+pub use stones::Stones;
+pub use sum::{Part, Sum};
+pub use wythoff::Wythoff;
 
 /// A position or a rule that makes no sense. It prints as one sentence.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
