@@ -4,6 +4,8 @@ use std::error::Error;
 use std::io::{self, Write};
 
 use arad::SearchError;
+use arad::lessons::LessonError;
+use arad::teach::{PlayError, TraceError};
 use clap::error::ErrorKind;
 
 /// The exit status.
@@ -34,8 +36,19 @@ macro_rules! refuse {
 pub(crate) use refuse;
 
 impl<E: Error + 'static> From<E> for Failure {
+    /// Unwraps the library's combined errors, whose causes decide the exit status.
     fn from(error: E) -> Self {
-        Self(Box::new(error))
+        let error: Box<dyn Error> = Box::new(error);
+        let search = match (error.downcast_ref(), error.downcast_ref(), error.downcast_ref()) {
+            (Some(LessonError::Search(cause)), ..)
+            | (_, Some(PlayError::Search(cause)), _)
+            | (.., Some(TraceError::Search(cause))) => Some(cause),
+            (_, Some(PlayError::Io(cause)), _) | (.., Some(TraceError::Output(cause))) => {
+                return Self(Box::new(io::Error::new(cause.kind(), cause.to_string())));
+            }
+            _ => None,
+        };
+        Self(search.cloned().map_or(error, Into::into))
     }
 }
 

@@ -1,5 +1,6 @@
 //! The `arad` command. It parses arguments and prints; the library does the rest.
 
+mod agents;
 mod args;
 mod commands;
 mod console;

@@ -1,5 +1,6 @@
 //! From a searcher's name to a searcher for one type of game.
 
+use arad::heaps::{ImitationNim, PartyNim, PokerNim};
 use arad::prelude::*;
 use arad_text::{grouped, named_enum};
 
@@ -18,6 +19,8 @@ named_enum! {
         Ucs = "ucs",
         Minimax = "minimax",
         AlphaBeta = "alphabeta",
+        Solver = "solver",
+        MaxN = "maxn",
     }
 }
 
@@ -40,19 +43,37 @@ impl Searchable for Route {}
 
 impl Searchable for UniformTree {}
 
-impl Searchable for HeapGame {
+impl Searchable for PartyNim {
     fn usual_searchers(&self) -> Vec<Kind> {
-        Kind::ALL.to_vec()
+        vec![Kind::MaxN]
     }
 
-    fn special_searcher(&self, kind: Kind, args: &SearcherArgs) -> Option<Boxed<Self>> {
-        match kind {
-            Kind::Minimax => Some(Box::new(Minimax::new())),
-            Kind::AlphaBeta => Some(Box::new(AlphaBeta::new().rules(args.rules.rules()))),
-            _ => None,
-        }
+    fn special_searcher(&self, kind: Kind, _: &SearcherArgs) -> Option<Boxed<Self>> {
+        (kind == Kind::MaxN).then(|| Box::new(MaxN::new()) as _)
     }
 }
+
+macro_rules! searchable_for_two {
+    ($($game:ty),+) => {$(
+        impl Searchable for $game {
+            fn usual_searchers(&self) -> Vec<Kind> {
+                use Kind::*;
+                vec![Bfs, Dfs, Dls, Ids, Ucs, Minimax, AlphaBeta, Solver]
+            }
+
+            fn special_searcher(&self, kind: Kind, args: &SearcherArgs) -> Option<Boxed<Self>> {
+                match kind {
+                    Kind::Minimax => Some(Box::new(Minimax::new())),
+                    Kind::AlphaBeta => Some(Box::new(AlphaBeta::new().rules(args.rules.rules()))),
+                    Kind::Solver => Some(Box::new(Memoised::new())),
+                    _ => None,
+                }
+            }
+        }
+    )+};
+}
+
+searchable_for_two!(HeapGame, ImitationNim, PokerNim);
 
 pub fn build<G: Searchable>(game: &G, kind: Kind, args: &SearcherArgs) -> Result<Boxed<G>> {
     let rules = args.rules.rules();

@@ -1,8 +1,15 @@
 //! Lessons that need a particular game and a particular searcher.
 
+mod analyse;
+mod expert;
 mod formulas;
+mod nim_family;
 mod overhead;
+mod position_table;
 
+pub use analyse::{Analyse, LessonError};
+pub use expert::Expert;
 pub use formulas::{dls_nodes, ids_nodes};
 pub use num_bigint::BigUint;
 pub use overhead::{Overhead, Sweep, Tally};
+pub use position_table::{PositionTable, Tabulate};

@@ -140,7 +140,8 @@ impl Table {
 
     /// Adds sentences below the rows.
     pub fn notes<S: Into<String>>(mut self, sentences: impl IntoIterator<Item = S>) -> Self {
-        self.below.extend(sentences.into_iter().map(Into::into));
+        let place = if self.headings.is_empty() { &mut self.above } else { &mut self.below };
+        place.extend(sentences.into_iter().map(Into::into));
         self
     }
 
@@ -189,6 +190,11 @@ pub trait Show {
     /// The result for people, the main table first.
     fn tables(&self) -> Vec<Table>;
 
+    /// The one table for a spreadsheet: by default, the first that has columns.
+    fn csv(&self) -> Option<Table> {
+        self.tables().into_iter().find(|table| !table.headings.is_empty())
+    }
+
     /// The result for programs.
     fn json(&self) -> Value;
 
@@ -198,11 +204,7 @@ pub trait Show {
             serde_json::to_writer(&mut *out, &self.json())?;
             return writeln!(out);
         }
-        let mut tables = self.tables();
-        if format == Format::Csv {
-            tables.retain(|table| !table.headings.is_empty());
-            tables.truncate(1);
-        }
+        let tables = if format == Format::Csv { Vec::from_iter(self.csv()) } else { self.tables() };
         for (place, table) in tables.into_iter().enumerate() {
             if place > 0 {
                 writeln!(out)?;

@@ -182,7 +182,7 @@ fn wrap(text: &str, width: usize) -> Vec<String> {
                 Some(line)
                     if line.is_empty() || line.width() + piece.trim_end().width() <= width =>
                 {
-                    line.push_str(piece)
+                    line.push_str(piece);
                 }
                 _ => lines.push(piece.into()),
             }

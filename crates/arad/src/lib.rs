@@ -5,13 +5,16 @@ pub use arad_bestfirst::{Ucs, best_first};
 pub use arad_bfs::Bfs;
 pub use arad_dfs::Dfs;
 pub use arad_dls::Dls;
-pub use arad_game::{Game, GameHeuristic, Heuristic, Player, TwoPlayer};
-pub use arad_ids::Ids;
-pub use arad_minimax::Minimax;
-pub use arad_search::{
-    AnySearcher, Budget, Cancel, Convention, Counters, Decision, Observer, Outcome, Path, Repeats,
-    Report, Rules, Run, SearchError, Searcher,
+pub use arad_game::{
+    Game, GameHeuristic, Heuristic, Labels, Multiplayer, Notation, Player, TwoPlayer,
 };
+pub use arad_ids::Ids;
+pub use arad_minimax::{MaxN, Minimax};
+pub use arad_search::{
+    AnySearcher, Budget, Cancel, Convention, Counters, Decision, Dice, Observer, Outcome, Path,
+    Repeats, Report, Rules, Run, SearchError, Searcher,
+};
+pub use arad_solver::{self as solver, Memoised};
 pub use {
     arad_graphs as graphs, arad_heaps as heaps, arad_puzzles as puzzles, arad_search as search,
 };
@@ -23,12 +26,12 @@ pub mod prelude {
     pub use crate::graphs::{Graph, Route, romania};
     pub use crate::heaps::{Ending, HeapGame, Heaps};
     #[cfg(feature = "teach")]
-    pub use crate::lessons::Overhead;
+    pub use crate::lessons::{Analyse, Overhead, Tabulate};
     pub use crate::puzzles::UniformTree;
     pub use crate::search::{DecisionOf, Explored, PathOf, Tree};
     #[cfg(feature = "teach")]
     pub use crate::teach::{Format, Show, compare};
-    pub use crate::{AlphaBeta, Bfs, Dfs, Dls, Ids, Minimax, Ucs};
+    pub use crate::{AlphaBeta, Bfs, Dfs, Dls, Ids, MaxN, Memoised, Minimax, Ucs};
     pub use crate::{AnySearcher, Budget, Convention, Observer, Outcome, Repeats, Rules, Run};
     pub use crate::{Game, Heuristic, Player, SearchError, Searcher, TwoPlayer};
 }

@@ -2,5 +2,7 @@
 
 mod budgets;
 mod counts;
+mod nim;
 mod path_properties;
+mod play;
 mod support;

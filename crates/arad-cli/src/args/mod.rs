@@ -10,7 +10,7 @@ use clap::{Args, Parser, Subcommand};
 pub use self::budget::BudgetArgs;
 pub use self::problem::{ProblemArgs, ProblemOptions};
 pub use self::searcher::{RuleArgs, SearcherArgs};
-use crate::commands::{compare, overhead, search};
+use crate::commands::{compare, overhead, play, search, solve};
 
 const PROBLEMS: &str = "\
 Problems:
@@ -40,6 +40,15 @@ pub enum Command {
     Compare(compare::Args),
     /// Measure what iterative deepening costs over depth-limited search
     Overhead(overhead::Args),
+    /// Say who wins a position, how, and why
+    #[command(alias = "analyze")]
+    Analyse(solve::Args),
+    /// Analyse every heap position that fits under this one
+    Table(solve::Args),
+    /// Count distinct positions, tree nodes and possible games
+    Count(solve::Args),
+    /// Play a game at the terminal
+    Play(play::Args),
 }
 
 #[derive(Args)]

@@ -25,6 +25,21 @@ pub struct ProblemOptions {
     /// Of the moves that reach one position, keep only the first
     #[arg(long)]
     pub distinct: bool,
+    /// In Nim, the amounts that may be taken, such as 1-3 or 1,3,4
+    #[arg(long, value_name = "AMOUNTS", allow_hyphen_values = true)]
+    pub take: Option<arad::heaps::Amounts>,
+    /// In Nim, the number of players [default: 2]
+    #[arg(long, value_name = "N")]
+    pub players: Option<usize>,
+    /// Wythoff: p-1 moves may be blocked. Imitation: p-1 imitations in a row [default: 1]
+    #[arg(long, allow_negative_numbers = true)]
+    pub p: Option<u64>,
+    /// Wythoff and Imitation: the two amounts differ by less than m [default: 1]
+    #[arg(long, allow_negative_numbers = true)]
+    pub m: Option<u64>,
+    /// In Poker Nim, each player's reserve [default: 3]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub reserve: Option<u64>,
 }
 
 impl ProblemOptions {
@@ -36,6 +51,11 @@ impl ProblemOptions {
             ("misere", self.misere),
             ("normal", self.normal),
             ("distinct", self.distinct),
+            ("take", self.take.is_some()),
+            ("players", self.players.is_some()),
+            ("p", self.p.is_some()),
+            ("m", self.m.is_some()),
+            ("reserve", self.reserve.is_some()),
         ];
         options.into_iter().filter(|&(_, is_given)| is_given).map(|(name, _)| name)
     }

@@ -7,6 +7,9 @@ pub struct SearcherArgs {
     /// The depth limit, in moves
     #[arg(long, value_name = "DEPTH", allow_negative_numbers = true)]
     pub limit: Option<usize>,
+    /// The seed for everything random
+    #[arg(long)]
+    pub seed: Option<u64>,
     #[command(flatten)]
     pub rules: RuleArgs,
 }

@@ -2,7 +2,9 @@
 
 pub mod compare;
 pub mod overhead;
+pub mod play;
 pub mod search;
+pub mod solve;
 
 use arad::teach::MoveList;
 
@@ -17,6 +19,10 @@ pub fn run(command: Command, console: &mut Console) -> Result<Status> {
         Command::Search(args) => search::run(&args, console),
         Command::Compare(args) => compare::run(&args, console),
         Command::Overhead(args) => overhead::run(&args, console),
+        Command::Analyse(args) => solve::analyse(&args, console),
+        Command::Table(args) => solve::table(&args, console),
+        Command::Count(args) => solve::count(&args, console),
+        Command::Play(args) => play::run(&args, console),
     }
 }
 

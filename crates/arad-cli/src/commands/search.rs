@@ -1,9 +1,9 @@
 use arad::Run;
-use arad::teach::{Summary, TraceError, trace};
+use arad::teach::{Summary, trace};
 
 use crate::args::{BudgetArgs, ProblemArgs, SearcherArgs};
 use crate::console::{Console, Progress};
-use crate::failure::{Failure, Result, Status};
+use crate::failure::{Result, Status};
 use crate::problem::with_game;
 use crate::searchers::{self, Kind, Searchable};
 
@@ -32,10 +32,7 @@ fn search<G: Searchable>(game: &G, args: &Args, console: &mut Console) -> Result
     searchers::refuse_absurd(game, &args.budget)?;
     let run = Run::new(game).budget(args.budget.cancellable());
     let summary = if args.trace {
-        trace(&*searcher, run, console.format, &mut console.out).map_err(|error| match error {
-            TraceError::Output(error) => Failure::from(error),
-            other => other.into(),
-        })?
+        trace(&*searcher, run, console.format, &mut console.out)?
     } else {
         let summary = Summary::of(&*searcher, run.observer(Progress::new()))?;
         console.show(&summary)?;

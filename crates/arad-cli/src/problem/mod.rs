@@ -5,7 +5,7 @@ mod heaps;
 mod puzzle;
 
 use arad::graphs::Route;
-use arad::heaps::HeapGame;
+use arad::heaps::{HeapGame, ImitationNim, PartyNim, PokerNim, Wythoff};
 use arad::puzzles::UniformTree;
 use arad_text::{choose, quoted};
 
@@ -15,9 +15,16 @@ use crate::failure::{Result, refuse};
 #[allow(clippy::large_enum_variant)]
 pub enum Problem {
     Heaps(HeapGame),
+    Imitation(ImitationNim),
+    Poker(PokerNim),
+    Party(PartyNim),
+    Blocking(Wythoff),
     Route(Route),
     Uniform(UniformTree),
 }
+
+pub const ONLY_ANALYSED: &str =
+    "with --p above 1 moves can be blocked, so Wythoff Nim works with analyse and table only";
 
 /// Evaluates `$body` with `$game` bound to the problem's game, whatever its type. This is the
 /// only dispatch: the search below it is compiled for that one game.
@@ -26,6 +33,10 @@ macro_rules! with_game {
         use $crate::problem::Problem;
         match $problem {
             Problem::Heaps($game) => $body,
+            Problem::Imitation($game) => $body,
+            Problem::Poker($game) => $body,
+            Problem::Party($game) => $body,
+            Problem::Blocking(_) => $crate::failure::refuse!("{}", $crate::problem::ONLY_ANALYSED),
             Problem::Route($game) => $body,
             Problem::Uniform($game) => $body,
         }
@@ -52,9 +63,26 @@ const fn kind(
 
 const KINDS: &[(&str, Kind)] = &[
     ("heaps", kind(heaps::coursework, "misere normal distinct", "3,2,1")),
+    ("nim", kind(heaps::nim, "misere normal distinct take players", "1,3,5,7")),
+    ("wythoff", kind(heaps::wythoff, "misere normal distinct p m", "3,5")),
+    ("imitation", kind(heaps::imitation, "misere normal p m", "3,5")),
+    ("poker", kind(heaps::poker, "misere normal reserve", "3,4,5")),
     ("romania", kind(graph::romania, "from to", "")),
     ("uniform", kind(puzzle::uniform, "", "10,5")),
 ];
+
+impl Problem {
+    pub fn as_tabulated(&self) -> Option<&dyn arad::lessons::Tabulate> {
+        Some(match self {
+            Self::Heaps(game) => game,
+            Self::Imitation(game) => game,
+            Self::Poker(game) => game,
+            Self::Party(game) => game,
+            Self::Blocking(game) => game,
+            _ => return None,
+        })
+    }
+}
 
 impl ProblemArgs {
     pub fn load(&self) -> Result<Problem> {

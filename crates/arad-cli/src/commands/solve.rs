@@ -1,0 +1,58 @@
+//! The commands that solve a whole game: `analyse`, `table` and `count`.
+
+use arad::prelude::*;
+use arad::solver;
+
+use crate::args::{BudgetArgs, ProblemArgs};
+use crate::console::{Console, Progress};
+use crate::failure::{Result, Status, refuse};
+use crate::problem::{Problem, with_game};
+use crate::searchers::refuse_absurd;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    problem: ProblemArgs,
+    #[command(flatten)]
+    budget: BudgetArgs,
+}
+
+pub fn analyse(args: &Args, console: &mut Console) -> Result<Status> {
+    let problem = args.problem.load()?;
+    let game: &dyn Analyse = match &problem {
+        Problem::Heaps(game) => game,
+        Problem::Imitation(game) => game,
+        Problem::Poker(game) => game,
+        Problem::Party(game) => game,
+        Problem::Blocking(game) => game,
+        _ => refuse!(
+            "analyse needs a game between players, which {} is not; try search",
+            args.problem.problem
+        ),
+    };
+    console.show(&game.analyse(&args.budget.plain())?)?;
+    Ok(Status::Answered)
+}
+
+pub fn table(args: &Args, console: &mut Console) -> Result<Status> {
+    let problem = args.problem.load()?;
+    let Some(game) = problem.as_tabulated() else {
+        refuse!(
+            "table needs a heap game, such as heaps:10,10, which {} is not",
+            args.problem.problem
+        )
+    };
+    console.show(&game.table(&args.budget.plain())?)?;
+    Ok(Status::Answered)
+}
+
+pub fn count(args: &Args, console: &mut Console) -> Result<Status> {
+    with_game!(&args.problem.load()?, game => count_game(game, args, console))
+}
+
+fn count_game<G: Game>(game: &G, args: &Args, console: &mut Console) -> Result<Status> {
+    refuse_absurd(game, &args.budget)?;
+    let run = || Run::new(game).budget(args.budget.plain()).observer(Progress::new());
+    console.show(&solver::count(run())?)?;
+    Ok(Status::Answered)
+}

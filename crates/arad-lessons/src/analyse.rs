@@ -1,0 +1,29 @@
+use arad_heaps::HeapsError;
+use arad_search::{Budget, SearchError};
+use arad_teach::Analysis;
+
+/// Why a lesson has no answer.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum LessonError {
+    /// A search failed, or its budget ran out.
+    #[error(transparent)]
+    Search(#[from] SearchError),
+    /// A heap position is out of reach.
+    #[error(transparent)]
+    Heaps(#[from] HeapsError),
+}
+
+/// A built-in game that knows the best way to analyse itself: theory, a sieve or a solver. For a
+/// game of your own, use [`Analysis::solve`].
+pub trait Analyse {
+    /// Who wins from the start, how, and why.
+    ///
+    /// ```
+    /// # use {arad_heaps::HeapGame, arad_lessons::Analyse, arad_search::Budget};
+    /// let analysis = HeapGame::nim([1_000_000_000_000, 5]).analyse(&Budget::default())?;
+    /// assert_eq!(analysis.best.unwrap().position, "[5,5]");
+    /// # Ok::<(), arad_lessons::LessonError>(())
+    /// ```
+    fn analyse(&self, budget: &Budget) -> Result<Analysis, LessonError>;
+}

@@ -1,0 +1,122 @@
+use arad_game::{Game, Player, TwoPlayer};
+use arad_search::{Answer, AnySearcher, Budget, Dice, Run, SearchError, Searcher};
+use arad_solver::Solver;
+
+/// A random player chooses among this many moves at most.
+const MOST_MOVES: usize = 100_000;
+
+/// A computer player.
+pub trait Agent<G: Game> {
+    /// What to call it.
+    fn name(&self) -> String;
+
+    /// Its move for `seat` in `state`, where the game is not over.
+    fn choose(&mut self, game: &G, state: &G::State, seat: usize) -> Result<G::Move, SearchError>;
+}
+
+fn no_moves<G: Game>(game: &G, state: &G::State) -> SearchError {
+    SearchError::NoMoves(game.label(state))
+}
+
+/// Plays a legal move at random.
+#[derive(Clone, Debug)]
+pub struct Random(Dice);
+
+impl Random {
+    /// The same seed plays the same way.
+    pub fn new(seed: u64) -> Self {
+        Self(Dice::new(seed))
+    }
+}
+
+impl<G: Game> Agent<G> for Random {
+    fn name(&self) -> String {
+        "random".into()
+    }
+
+    fn choose(&mut self, game: &G, state: &G::State, _: usize) -> Result<G::Move, SearchError> {
+        let chosen = self.0.below(game.moves(state).take(MOST_MOVES).count());
+        game.moves(state).nth(chosen).ok_or_else(|| no_moves(game, state))
+    }
+}
+
+/// Plays chance's moves, by their weights.
+pub(crate) struct Chance(pub Dice);
+
+impl<G: TwoPlayer> Agent<G> for Chance {
+    fn name(&self) -> String {
+        "chance".into()
+    }
+
+    fn choose(&mut self, game: &G, state: &G::State, _: usize) -> Result<G::Move, SearchError> {
+        let weights: Vec<f64> =
+            game.moves(state).take(MOST_MOVES).map(|mv| game.chance_weight(state, &mv)).collect();
+        self.0
+            .weighted(&weights)
+            .and_then(|chosen| game.moves(state).nth(chosen))
+            .ok_or_else(|| no_moves(game, state))
+    }
+}
+
+/// Wins as fast as it can and loses as slowly, by solving the game.
+pub struct Perfect<G: TwoPlayer> {
+    solver: Solver<G>,
+    budget: Budget,
+}
+
+impl<G: TwoPlayer> Perfect<G> {
+    /// A player that may spend `budget` on each move.
+    pub fn new(budget: Budget) -> Self {
+        Self { solver: Solver::new(), budget }
+    }
+}
+
+impl<G: TwoPlayer> Agent<G> for Perfect<G> {
+    fn name(&self) -> String {
+        "perfect".into()
+    }
+
+    fn choose(&mut self, game: &G, state: &G::State, seat: usize) -> Result<G::Move, SearchError> {
+        self.solver.solve(
+            Run::new(game)
+                .budget(self.budget.clone())
+                .starting_at(state.clone())
+                .seat_to_move(seat),
+        )?;
+        self.solver
+            .best_move(game, state, Player::in_seat(seat))
+            .ok_or_else(|| no_moves(game, state))
+    }
+}
+
+/// Plays the best move of a game-tree searcher.
+pub struct Searching<'a, G> {
+    searcher: Box<dyn AnySearcher<G> + 'a>,
+    budget: Budget,
+}
+
+impl<'a, G: Game> Searching<'a, G> {
+    /// A player that searches afresh for each move, within `budget`.
+    pub fn new(searcher: Box<dyn AnySearcher<G> + 'a>, budget: Budget) -> Self {
+        Self { searcher, budget }
+    }
+}
+
+impl<G: Game> Agent<G> for Searching<'_, G> {
+    fn name(&self) -> String {
+        self.searcher.profile().name
+    }
+
+    fn choose(&mut self, game: &G, state: &G::State, seat: usize) -> Result<G::Move, SearchError> {
+        let run = Run::new(game)
+            .budget(self.budget.clone())
+            .starting_at(state.clone())
+            .seat_to_move(seat);
+        let line = match self.searcher.search_with(run)?.into_answer()? {
+            Answer::Decision(decision) => decision.line,
+            Answer::Path(_) => Vec::new(),
+        };
+        let no_move = || SearchError::Unsupported(format!("{} chose no move to play", self.name()));
+        line.into_iter().next().ok_or_else(no_move)
+    }
+}
