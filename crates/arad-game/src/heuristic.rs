@@ -43,3 +43,23 @@ impl<G: Game, F: Fn(&G::State) -> f64> Heuristic<G> for F {
         Some("custom".into())
     }
 }
+
+/// A heuristic under a name of your choice, so that two closures can be told apart in a table.
+#[derive(Clone, Copy, Debug)]
+pub struct Named<'a, H>(pub &'a str, pub H);
+
+impl<G: Game, H: Heuristic<G>> Heuristic<G> for Named<'_, H> {
+    #[inline(always)]
+    fn estimate(&self, game: &G, state: &G::State) -> f64 {
+        self.1.estimate(game, state)
+    }
+
+    #[inline(always)]
+    fn estimate_after(&self, game: &G, before: f64, mv: &G::Move, child: &G::State) -> f64 {
+        self.1.estimate_after(game, before, mv, child)
+    }
+
+    fn name(&self) -> Option<String> {
+        Some(self.0.into())
+    }
+}

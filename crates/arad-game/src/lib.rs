@@ -17,8 +17,10 @@ mod game;
 mod heuristic;
 mod notation;
 mod players;
+mod reversible;
 
 pub use game::Game;
-pub use heuristic::{GameHeuristic, Heuristic};
+pub use heuristic::{GameHeuristic, Heuristic, Named};
 pub use notation::{Labels, Notation};
 pub use players::{Multiplayer, Player, TwoPlayer};
+pub use reversible::Reversible;

@@ -88,6 +88,17 @@ impl PriorityQueue {
         if self.ties == Ties::Lifo { self.level.pop_back() } else { self.level.pop_front() }
     }
 
+    /// The entry that [`pop`](Self::pop) would remove.
+    pub fn peek(&mut self) -> Option<Entry> {
+        if let Some(Reverse((_, _, entry))) = self.heap.peek() {
+            return Some(*entry);
+        }
+        if self.level.is_empty() {
+            self.raise_floor();
+        }
+        if self.ties == Ties::Lifo { self.level.back() } else { self.level.front() }.copied()
+    }
+
     #[inline(always)]
     fn file(&mut self, priority: u64, entry: Entry) {
         if let Some(bit) = (priority ^ self.floor).checked_ilog2() {

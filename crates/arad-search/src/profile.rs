@@ -20,6 +20,12 @@ impl Profile {
         Self { name: name.into(), convention: None, settings: Vec::new(), properties: None }
     }
 
+    /// Adds the name of a heuristic to the searcher's, as in `astar:manhattan`.
+    pub fn guided_by(mut self, heuristic: Option<String>) -> Self {
+        self.name.extend(heuristic.map(|name| format!(":{name}")));
+        self
+    }
+
     /// Adds the convention and the choices in force.
     pub fn choices(mut self, choices: &Choices) -> Self {
         self.convention = Some(choices.convention);

@@ -25,6 +25,21 @@ impl Seen {
         }
     }
 
+    /// The position recorded for `state`, if positions are kept.
+    pub fn find<G: Game>(
+        &self,
+        (game, states): (&G, &[G::State]),
+        state: &G::State,
+    ) -> Option<u32> {
+        match self {
+            Self::Bits(_) => None,
+            Self::Slots(slots) => slots.get(game.index(state))?.checked_sub(1),
+            Self::Hashed(table) => table
+                .find(FxBuildHasher.hash_one(state), |&other| states[other as usize] == *state)
+                .copied(),
+        }
+    }
+
     /// The position recorded for `state`. If there is none, or if `supersedes` it, `position` is
     /// recorded in its place.
     #[inline(always)]

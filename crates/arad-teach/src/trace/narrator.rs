@@ -29,6 +29,7 @@ pub(crate) struct Narrator {
     explored: Vec<String>,
     explored_set: HashSet<String>,
     steps_ended: usize,
+    has_two_ends: bool,
     /// The step being put together.
     open: Option<Step>,
     /// Its dropped children, grouped by reason so that the row stays short.
@@ -72,6 +73,7 @@ impl Narrator {
             let parent = parent.and_then(|parent| self.nodes.get(&parent));
             let is_second_root = self.style == Style::Frontier && !self.nodes.is_empty();
             let is_backward = parent.map_or(is_second_root, |parent| parent.mark.is_backward);
+            self.has_two_ends |= is_backward;
             let mark = Mark { id: node, label: label.clone(), score: None, is_backward };
             let depth = parent.map_or(0, |parent| parent.depth + 1);
             self.nodes.insert(node, Known { mark, depth, ..Known::default() });
@@ -85,6 +87,7 @@ impl Narrator {
                 }
             }
             Event::Queued => self.frontier.insert(&known.mark),
+            Event::Found if self.has_two_ends => {}
             Event::Taken | Event::Found => drop(self.frontier.remove(node)),
             Event::Turn(player) => known.player = Some(player),
             Event::Window(alpha, beta) => known.window = Some((alpha, beta)),
@@ -123,6 +126,12 @@ impl Narrator {
         let (label, is_subject) = (&known.mark.label, node == step.node.id);
         Some(match *event {
             Event::Expanded if self.style != Style::Frontier => "expand".into(),
+            Event::Found if self.has_two_ends => {
+                return known
+                    .mark
+                    .is_backward
+                    .then(|| format!("no cheaper meeting is left than at {label}"));
+            }
             Event::Found if is_subject => "goal".into(),
             Event::Found => format!("{label} is the goal"),
             Event::Dropped(why) if is_subject => format!("skip: {}", reason(why)),

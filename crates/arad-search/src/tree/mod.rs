@@ -1,3 +1,6 @@
+mod backward;
+mod repeats;
+
 use arad_game::Game;
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
@@ -222,26 +225,8 @@ impl<G: Game> Tree<G> {
         Ok(Rank::new(self.choices.ties, score, || run.game.label(self.state(entry))))
     }
 
-    /// Frees the finished subtrees of a depth-first search that has just taken `entry`, so that
-    /// it holds O(b·m) nodes. Does nothing if the rule for repeats needs them.
-    #[inline(always)]
-    pub fn forget_finished<O: Observer<G>>(&mut self, run: &mut Run<'_, G, O>, entry: Entry) {
-        if self.choices.repeats.remembers_states() || entry.depth == 0 {
-            return;
-        }
-        let (parent, roots) = (self.parent(entry.position), self.roots());
-        let finished = self.parents[roots..].iter().rev().take_while(|&&p| p > parent).count();
-        let kept = self.states.len() - finished;
-        self.states.truncate(kept);
-        self.parents.truncate(kept);
-        self.moves.truncate(kept - roots);
-        self.costs.truncate(kept);
-        self.ids.truncate(kept);
-        run.meter.stored -= finished as u64;
-    }
-
     /// The moves from the root to `entry`.
-    pub fn moves_to(&self, entry: Entry) -> Vec<G::Move> {
+    fn moves_to(&self, entry: Entry) -> Vec<G::Move> {
         let lineage = self.lineage(entry).take(entry.depth());
         let mut moves: Vec<_> =
             lineage.map(|at| self.moves[at as usize - self.roots()].clone()).collect();
@@ -306,51 +291,6 @@ impl<G: Game> Tree<G> {
         Ok(Some(Entry { position, depth }))
     }
 
-    /// Applies the rule for repeats to a new node: the reason to drop it, if there is one.
-    #[inline(always)]
-    fn judge<O: Observer<G>>(
-        &mut self,
-        run: &mut Run<'_, G, O>,
-        id: NodeId,
-        state: &G::State,
-        cost: f64,
-    ) -> Result<Option<Dropped>, Stop> {
-        let (known, position) = ((run.game, &self.states[..]), self.states.len() as u32);
-        let replaces = self.choices.repeats == Repeats::Replace;
-        if self.choices.repeats == Repeats::Reached {
-            Ok(self.seen.visit(known, state, position, |_| false)?.map(|_| Dropped::Reached))
-        } else if self.choices.repeats == Repeats::Cheaper || replaces {
-            let is_closed = |old: u32| replaces && self.statuses[old as usize] == Status::Expanded;
-            let improves = |old: u32| cost < self.costs[old as usize] && !is_closed(old);
-            Ok(match self.seen.visit(known, state, position, improves)? {
-                None => None,
-                Some(old) if is_closed(old) => Some(Dropped::Expanded),
-                Some(old) if !improves(old) => Some(Dropped::NoCheaper),
-                Some(old) => {
-                    self.supersede(run, old, id);
-                    None
-                }
-            })
-        } else {
-            Ok((!self.path.is_empty() && self.path_states.contains(state))
-                .then_some(Dropped::OnPath))
-        }
-    }
-
-    #[inline(always)]
-    fn supersede<O: Observer<G>>(&mut self, run: &mut Run<'_, G, O>, old: u32, new: NodeId) {
-        let old_id = self.id(old);
-        let status = &mut self.statuses[old as usize];
-        run.observer.improved(new, old_id, *status == Status::Expanded);
-        if self.choices.repeats == Repeats::Replace {
-            *status = Status::Replaced;
-            run.meter.queued -= 1;
-            run.observer.dropped(old_id, Dropped::Replaced);
-        } else {
-            *status = Status::Outdated;
-        }
-    }
-
     #[inline(always)]
     fn keep<O: Observer<G>>(
         &mut self,
@@ -379,22 +319,6 @@ impl<G: Game> Tree<G> {
             run.observer.queued(id);
         }
         Ok(position)
-    }
-
-    /// Changes only the part of the path that differs, which in a depth-first search is little.
-    #[inline(never)]
-    fn follow_path_to(&mut self, entry: Entry) {
-        let levels = self.lineage(entry).zip((0..=entry.depth()).rev());
-        let fresh: Vec<u32> = levels
-            .take_while(|&(at, depth)| self.path.get(depth) != Some(&at))
-            .map(|(at, _)| at)
-            .collect();
-        self.path.truncate(entry.depth() + 1 - fresh.len());
-        self.path_states.truncate(self.path.len());
-        for at in fresh.into_iter().rev() {
-            self.path.push(at);
-            self.path_states.insert(self.states[at as usize].clone());
-        }
     }
 
     fn lineage(&self, entry: Entry) -> impl Iterator<Item = u32> {

@@ -1,0 +1,94 @@
+use arad_game::{Game, GameHeuristic, Heuristic};
+use arad_search::{
+    Explored, Family, Observer, PathOf, Profile, Repeats, Rules, Run, Score, SearchError, Searcher,
+};
+use arad_text::number;
+
+use crate::search::{COMPLETE, best_first, loses_optimality};
+
+/// A* search: f = g + h, or with a weight f = g + w·h.
+///
+/// ```
+/// # use {arad_bestfirst::AStar, arad_graphs::romania, arad_search::Searcher};
+/// let map = romania().route()?;
+/// assert_eq!(AStar::new().search(&map)?.counters.expanded, 5);
+/// assert_eq!(AStar::new().heuristic(|_: &_| 0.0).search(&map)?.counters.expanded, 12);
+/// assert_eq!(AStar::new().weight(2.0).search(&map)?.into_answer()?.cost, 450.0);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct AStar<H = GameHeuristic> {
+    rules: Rules,
+    heuristic: H,
+    weight: f64,
+}
+
+impl Default for AStar {
+    fn default() -> Self {
+        Self { rules: Rules::default(), heuristic: GameHeuristic, weight: 1.0 }
+    }
+}
+
+impl AStar {
+    /// With the game's own heuristic. Under the standard convention it reopens a state that it
+    /// reaches more cheaply, and so is optimal with any admissible heuristic.
+    pub fn new() -> Self {
+        Self::default()
+    }
+}
+
+impl<H> AStar<H> {
+    /// Follows a [`Convention`](arad_search::Convention), one choice, or any [`Rules`].
+    pub fn rules(self, rules: impl Into<Rules>) -> Self {
+        Self { rules: rules.into(), ..self }
+    }
+
+    /// Uses this heuristic in place of the game's.
+    pub fn heuristic<Other>(self, heuristic: Other) -> AStar<Other> {
+        AStar { rules: self.rules, heuristic, weight: self.weight }
+    }
+
+    /// Weighted A*: fewer nodes, for a path that may cost up to `weight` times the least.
+    pub fn weight(self, weight: f64) -> Self {
+        Self { weight, ..self }
+    }
+}
+
+impl<G: Game, H: Heuristic<G>> Searcher<G> for AStar<H> {
+    type Answer = PathOf<G>;
+
+    fn explore<O: Observer<G>>(&self, run: &mut Run<'_, G, O>) -> Explored<PathOf<G>> {
+        let (game, weight) = (run.game(), self.weight);
+        if !(weight > 0.0 && weight.is_finite()) {
+            return Err(SearchError::Unsupported(format!(
+                "the weight must be above 0, not {weight}"
+            ))
+            .into());
+        }
+        best_first(run, self.rules.choices(Family::BestFirst), |g, state| {
+            let h = self.heuristic.estimate(game, state);
+            Score::new(
+                g,
+                Some(h),
+                if weight == 1.0 { game.add_costs(g, h) } else { g + weight * h },
+            )
+        })
+    }
+
+    fn profile(&self) -> Profile {
+        let (choices, weight) = (self.rules.choices(Family::BestFirst), number(self.weight));
+        let never_reopens = matches!(choices.repeats, Repeats::Expanded | Repeats::Replace);
+        let condition = if never_reopens { "if h is consistent" } else { "if h is admissible" };
+        let optimal = match loses_optimality(choices) {
+            Some(why) => why.into(),
+            None if self.weight > 1.0 => format!("within {weight}·C*, {condition}"),
+            None => condition.into(),
+        };
+        let is_weighted = self.weight != 1.0;
+        Profile::new(if is_weighted { "wastar" } else { "astar" })
+            .guided_by(self.heuristic.name())
+            .setting_if(is_weighted.then(|| format!("weight {weight}")))
+            .choices(&choices)
+            .properties(COMPLETE, &optimal, "O(b^d); less the better h is", "O(b^d)")
+    }
+}

@@ -1,0 +1,113 @@
+use arad_game::Reversible;
+use arad_search::{
+    Entry, Explored, Family, FrontierOrder, Observer, Outcome, PathOf, PriorityQueue, Profile,
+    Rules, Run, Score, Searcher, Stop, Tree,
+};
+
+use crate::search::COMPLETE;
+
+/// Uniform-cost search from the start and from the goals at once. It finds a cheapest path.
+///
+/// It does not stop when the two first meet, but when no cheaper meeting is possible. That
+/// argument needs the standard rules, so it takes no others.
+///
+/// ```
+/// # use {arad_bestfirst::Bidirectional, arad_graphs::romania, arad_search::Searcher};
+/// assert_eq!(Bidirectional::new().search(&romania().route()?)?.into_answer()?.cost, 418.0);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
+pub struct Bidirectional;
+
+impl Bidirectional {
+    /// The searcher.
+    pub fn new() -> Self {
+        Self
+    }
+}
+
+struct Half<G: Reversible> {
+    tree: Tree<G>,
+    frontier: PriorityQueue,
+}
+
+/// The cheapest meeting so far: its cost, and where.
+type Meeting<S> = Option<(f64, S)>;
+
+impl<G: Reversible> Half<G> {
+    fn new<O: Observer<G>>(run: &mut Run<'_, G, O>) -> Self {
+        let choices = Rules::default().choices(Family::BestFirst);
+        let tree = Tree::following(run, choices, FrontierOrder::Priority(choices.ties));
+        Self { tree, frontier: PriorityQueue::new(choices.ties) }
+    }
+
+    fn least_cost(&mut self) -> Option<f64> {
+        self.frontier.peek().map(|entry| self.tree.cost(entry))
+    }
+
+    /// Queues a new entry, and notes whether it meets the `other` half more cheaply.
+    fn queue<O: Observer<G>>(
+        &mut self,
+        run: &mut Run<'_, G, O>,
+        entry: Option<Entry>,
+        other: &Self,
+        best: &mut Meeting<G::State>,
+    ) -> Result<(), Stop> {
+        let Some(entry) = entry else { return Ok(()) };
+        let (game, g, state) = (run.game(), self.tree.cost(entry), self.tree.state(entry));
+        self.frontier.push(entry, self.tree.rank(run, entry, Score::new(g, None, g))?);
+        let total = other.tree.cost_to(game, state).map(|rest| game.add_costs(g, rest));
+        if let Some(total) =
+            total.filter(|total| best.as_ref().is_none_or(|(least, _)| total < least))
+        {
+            *best = Some((total, state.clone()));
+        }
+        Ok(())
+    }
+}
+
+impl<G: Reversible> Searcher<G> for Bidirectional {
+    type Answer = PathOf<G>;
+
+    fn explore<O: Observer<G>>(&self, run: &mut Run<'_, G, O>) -> Explored<PathOf<G>> {
+        let (game, mut best) = (run.game(), None);
+        let (mut forward, mut backward) = (Half::new(run), Half::new(run));
+        let root = forward.tree.root(run)?;
+        forward.queue(run, Some(root), &backward, &mut best)?;
+        for goal in game.goals() {
+            let root = backward.tree.root_at(run, goal)?;
+            backward.queue(run, Some(root), &forward, &mut best)?;
+        }
+
+        while let (Some(ahead), Some(behind)) = (forward.least_cost(), backward.least_cost()) {
+            if best.as_ref().is_some_and(|&(least, _)| game.add_costs(ahead, behind) >= least) {
+                break;
+            }
+            let half = if ahead <= behind { &mut forward } else { &mut backward };
+            let Some(entry) = half.frontier.pop() else { break };
+            let Some(node) = half.tree.take(run, entry)? else { continue };
+            if ahead <= behind {
+                for mv in forward.tree.expand(run, &node)? {
+                    let child = forward.tree.child(run, &node, mv)?;
+                    forward.queue(run, child, &backward, &mut best)?;
+                }
+            } else {
+                for link in backward.tree.expand_backwards(run, &node) {
+                    let parent = backward.tree.predecessor(run, &node, link)?;
+                    backward.queue(run, parent, &forward, &mut best)?;
+                }
+            }
+        }
+
+        let Some((_, meeting)) = best else { return Ok(Outcome::Exhausted) };
+        let mut moves = forward.tree.meet_at(run, &meeting);
+        moves.extend(backward.tree.meet_at(run, &meeting).into_iter().rev());
+        run.path(moves).map(Outcome::Found)
+    }
+
+    fn profile(&self) -> Profile {
+        let profile = Profile::new("bidirectional").setting("uniform-cost from both ends");
+        profile.properties(COMPLETE, "yes", "O(b^(d/2))", "O(b^(d/2))")
+    }
+}
