@@ -1,0 +1,276 @@
+use arad_game::{Game, Heuristic, Reversible};
+use arad_search::Dice;
+
+use crate::PuzzleError;
+
+const EVERY_NIBBLE: u64 = 0x1111_1111_1111_1111;
+
+/// The tile in each cell, row by row, four bits to a cell. 0 is the blank.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Board(u64);
+
+impl Board {
+    /// The tile in `cell`.
+    #[inline(always)]
+    pub fn tile(self, cell: usize) -> usize {
+        (self.0 >> (4 * (cell % 16)) & 15) as usize
+    }
+
+    /// The cell of the blank.
+    #[inline(always)]
+    pub fn blank(self) -> usize {
+        // Subtracting 1 from every nibble first borrows at the lowest one that is zero.
+        (self.0.wrapping_sub(EVERY_NIBBLE) & !self.0 & EVERY_NIBBLE << 3).trailing_zeros() as usize
+            / 4
+            % 16
+    }
+}
+
+/// A move of the blank.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Slide {
+    from: u8,
+    to: u8,
+}
+
+impl Slide {
+    /// The cell that the blank leaves, and the cell that it enters. A tile goes the other way.
+    #[inline(always)]
+    pub fn cells(self) -> (usize, usize) {
+        (usize::from(self.from % 16), usize::from(self.to % 16))
+    }
+}
+
+/// The sliding-tile puzzle, up to 4×4. The blank moves up, left, right, down, in that order. Its
+/// own heuristic is [`Manhattan`].
+#[derive(Clone, Debug)]
+pub struct Tiles {
+    side: usize,
+    start: Board,
+    goal: Board,
+    /// By the blank's cell: its slides, and how many there are.
+    slides: [([Slide; 4], u8); 16],
+    /// By tile and cell: the tile's distance from home. Zero for the blank.
+    distances: [[u8; 16]; 16],
+}
+
+fn board(tiles: &[u64]) -> Result<Board, PuzzleError> {
+    let count = tiles.len() as u64;
+    if ![4, 9, 16].contains(&count) {
+        return Err(PuzzleError(format!(
+            "a puzzle has 9 or 16 cells, counting the blank as 0, not {count}"
+        )));
+    }
+    if let Some(missing) = (0..count).find(|tile| !tiles.contains(tile)) {
+        let is_wrong =
+            |&(cell, tile): &(usize, &u64)| *tile >= count || tiles[..cell].contains(tile);
+        let wrong = tiles.iter().enumerate().find(is_wrong).map_or(0, |(_, &tile)| tile);
+        let fault = if wrong >= count { "is too large" } else { "appears twice" };
+        return Err(PuzzleError(format!("the tile {wrong} {fault}, and {missing} is missing")));
+    }
+    Ok(Board(tiles.iter().rev().fold(0, |cells, tile| cells << 4 | tile)))
+}
+
+impl Tiles {
+    /// The puzzle from `start`, given row by row, to the goal 0, 1, 2, ….
+    pub fn new(start: &[u64]) -> Result<Self, PuzzleError> {
+        Self::with_goal(start, &(0..start.len() as u64).collect::<Vec<_>>())
+    }
+
+    /// The puzzle from `start` to `goal`.
+    pub fn with_goal(start: &[u64], goal: &[u64]) -> Result<Self, PuzzleError> {
+        let (cells, side) = (start.len(), start.len().isqrt());
+        let (slides, distances) = Default::default();
+        let mut puzzle = Self { side, start: board(start)?, goal: board(goal)?, slides, distances };
+        if goal.len() != cells {
+            return Err(PuzzleError(format!(
+                "the start has {cells} cells, but the goal has {}",
+                goal.len()
+            )));
+        }
+        for cell in 0..cells {
+            let neighbours = (0..cells).filter(|&other| distance(side, cell, other) == 1);
+            for (place, other) in neighbours.enumerate() {
+                puzzle.slides[cell].0[place] = Slide { from: cell as u8, to: other as u8 };
+                puzzle.slides[cell].1 += 1;
+            }
+            for (home, &tile) in goal.iter().enumerate().filter(|&(_, &tile)| tile != 0) {
+                puzzle.distances[tile as usize][cell] = distance(side, cell, home) as u8;
+            }
+        }
+        Ok(puzzle)
+    }
+
+    /// A solvable puzzle with `side` cells to a side, each equally likely.
+    pub fn random(side: usize, dice: &mut Dice) -> Result<Self, PuzzleError> {
+        let mut tiles: Vec<u64> = (0..side.min(5).pow(2) as u64).collect();
+        loop {
+            dice.shuffle(&mut tiles);
+            let puzzle = Self::new(&tiles)?;
+            if puzzle.is_solvable() {
+                return Ok(puzzle);
+            }
+        }
+    }
+
+    /// The same goal from another board.
+    pub fn with_start(self, start: Board) -> Self {
+        Self { start, ..self }
+    }
+
+    /// The cells to a side.
+    pub fn side(&self) -> usize {
+        self.side
+    }
+
+    /// The goal.
+    pub fn goal(&self) -> Board {
+        self.goal
+    }
+
+    /// Whether the goal can be reached. Every move swaps two cells and takes the blank one step,
+    /// so the parity of the two together never changes, and half of all boards are out of reach.
+    pub fn is_solvable(&self) -> bool {
+        let parity = |board: Board| {
+            let pairs = (0..self.side * self.side)
+                .flat_map(|later| (0..later).map(move |earlier| (earlier, later)));
+            let inversions =
+                pairs.filter(|&(earlier, later)| board.tile(earlier) > board.tile(later)).count();
+            (inversions + distance(self.side, board.blank(), 0)) % 2
+        };
+        parity(self.start) == parity(self.goal)
+    }
+}
+
+fn distance(side: usize, one: usize, other: usize) -> usize {
+    (one / side).abs_diff(other / side) + (one % side).abs_diff(other % side)
+}
+
+impl Game for Tiles {
+    type State = Board;
+    type Move = Slide;
+
+    fn start(&self) -> Board {
+        self.start
+    }
+
+    #[inline(always)]
+    fn moves(&self, board: &Board) -> impl Iterator<Item = Slide> {
+        let (slides, count) = &self.slides[board.blank()];
+        slides[..usize::from(*count).min(4)].iter().copied()
+    }
+
+    #[inline(always)]
+    fn apply(&self, board: &Board, slide: &Slide) -> Board {
+        let (from, to) = slide.cells();
+        let tile = board.tile(to) as u64;
+        Board(board.0 ^ tile << (4 * to) ^ tile << (4 * from))
+    }
+
+    #[inline(always)]
+    fn is_goal(&self, board: &Board) -> bool {
+        *board == self.goal
+    }
+
+    #[inline]
+    fn heuristic(&self, board: &Board) -> f64 {
+        let distances = (0..self.side * self.side)
+            .map(|cell| u32::from(self.distances[board.tile(cell)][cell % 16]));
+        distances.sum::<u32>().into()
+    }
+
+    #[inline(always)]
+    fn heuristic_after(&self, before: f64, slide: &Slide, board: &Board) -> f64 {
+        let (now, earlier) = slide.cells();
+        let distances = &self.distances[board.tile(now)];
+        before + f64::from(i32::from(distances[now]) - i32::from(distances[earlier]))
+    }
+
+    /// Row by row: `724/506/831`, with commas on a 4×4 board.
+    fn label(&self, board: &Board) -> String {
+        let row = |row: usize| {
+            let tiles =
+                (0..self.side).map(|column| board.tile(row * self.side + column).to_string());
+            tiles.collect::<Vec<_>>().join(if self.side > 3 { "," } else { "" })
+        };
+        (0..self.side).map(row).collect::<Vec<_>>().join("/")
+    }
+
+    fn move_label(&self, _: &Board, slide: &Slide) -> String {
+        match i16::from(slide.to) - i16::from(slide.from) {
+            -1 => "left",
+            1 => "right",
+            ..0 => "up",
+            _ => "down",
+        }
+        .into()
+    }
+
+    fn index_count(&self) -> Option<usize> {
+        (self.side == 3).then_some(181_440)
+    }
+
+    /// The blank's cell, then the first six tiles as a Lehmer code. Parity fixes the last two.
+    #[inline(always)]
+    fn index(&self, board: &Board) -> usize {
+        let blank = board.blank();
+        let before_blank = (1 << (4 * blank)) - 1;
+        let tiles = Board(board.0 & before_blank | board.0 >> 4 & !before_blank);
+        // Nibble t counts the tiles below t that are still to come.
+        let mut smaller_left = 0x7_6543_2100_u64;
+        (0..6).fold(blank, |index, place| {
+            let shift = 4 * tiles.tile(place);
+            let digit = (smaller_left >> shift & 15) as usize;
+            smaller_left = smaller_left.wrapping_sub(0x1_1111_1110 << shift);
+            index * (8 - place) + digit
+        })
+    }
+}
+
+impl Reversible for Tiles {
+    fn goals(&self) -> impl Iterator<Item = Board> {
+        [self.goal].into_iter()
+    }
+
+    fn predecessors(&self, board: &Board) -> impl Iterator<Item = (Board, Slide)> {
+        self.moves(board)
+            .map(move |slide| (self.apply(board, &slide), Slide { from: slide.to, to: slide.from }))
+    }
+}
+
+/// The textbook's h1: the number of tiles out of place, not counting the blank.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Misplaced;
+
+impl Heuristic<Tiles> for Misplaced {
+    #[inline]
+    fn estimate(&self, puzzle: &Tiles, board: &Board) -> f64 {
+        let is_misplaced =
+            |&cell: &usize| board.tile(cell) != 0 && board.tile(cell) != puzzle.goal.tile(cell);
+        (0..16).filter(is_misplaced).count() as f64
+    }
+
+    fn name(&self) -> Option<String> {
+        Some("misplaced".into())
+    }
+}
+
+/// The textbook's h2: the sum of the tiles' distances from home, not counting the blank.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Manhattan;
+
+impl Heuristic<Tiles> for Manhattan {
+    #[inline(always)]
+    fn estimate(&self, puzzle: &Tiles, board: &Board) -> f64 {
+        puzzle.heuristic(board)
+    }
+
+    #[inline(always)]
+    fn estimate_after(&self, puzzle: &Tiles, before: f64, slide: &Slide, board: &Board) -> f64 {
+        puzzle.heuristic_after(before, slide, board)
+    }
+
+    fn name(&self) -> Option<String> {
+        Some("manhattan".into())
+    }
+}
