@@ -18,6 +18,17 @@ impl GraphError {
     }
 }
 
+#[cfg(feature = "files")]
+impl GraphError {
+    pub(crate) fn at(line: usize, cause: impl fmt::Display) -> Self {
+        Self::new(cause).on_line(line)
+    }
+
+    pub(crate) fn on_line(self, line: usize) -> Self {
+        Self { line: Some(line), ..self }
+    }
+}
+
 impl fmt::Display for GraphError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match (&self.file, self.line) {

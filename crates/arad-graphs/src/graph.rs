@@ -1,4 +1,5 @@
 use std::borrow::Cow;
+use std::sync::OnceLock;
 
 use arad_text::{UnknownName, counted, number, quoted};
 use petgraph::graph::{DiGraph, NodeIndex};
@@ -32,6 +33,8 @@ pub struct Graph {
     pub(crate) inner: DiGraph<String, Edge>,
     /// Every name that a node answers to.
     pub(crate) names: FxHashMap<String, NodeIndex>,
+    /// Made only once a name fails to match exactly.
+    lower_case: OnceLock<FxHashMap<String, Vec<NodeIndex>>>,
     pub(crate) estimates: FxHashMap<NodeIndex, f64>,
     pub(crate) places: FxHashMap<NodeIndex, (f64, f64)>,
     pub(crate) start: Option<NodeIndex>,
@@ -60,6 +63,7 @@ impl Graph {
         self.names.get(&*name).copied().unwrap_or_else(|| {
             let node = self.inner.add_node(name.to_string());
             self.names.insert(name.into_owned(), node);
+            self.lower_case.take();
             node
         })
     }
@@ -163,11 +167,8 @@ impl Graph {
             return Ok(node);
         }
         let lower = composed(name.trim()).to_lowercase();
-        let alike = self.names.iter().filter(|(known, _)| known.to_lowercase() == lower);
-        let mut alike: Vec<NodeIndex> = alike.map(|(_, &node)| node).collect();
-        alike.sort_unstable();
-        alike.dedup();
-        match alike[..] {
+        let alike = self.by_lower_case().get(&lower).map_or(&[][..], Vec::as_slice);
+        match *alike {
             [node] => Ok(node),
             [] => {
                 let known = self.inner.raw_nodes().iter().map(|node| node.weight.as_str());
@@ -178,6 +179,32 @@ impl Graph {
                 Err(GraphError::new(format!("{name} could mean {one} or {other}")))
             }
         }
+    }
+
+    pub(crate) fn by_lower_case(&self) -> &FxHashMap<String, Vec<NodeIndex>> {
+        self.lower_case.get_or_init(|| {
+            let mut index = FxHashMap::<String, Vec<NodeIndex>>::default();
+            for (name, &node) in &self.names {
+                let alike = index.entry(name.to_lowercase()).or_default();
+                if let Err(place) = alike.binary_search(&node) {
+                    alike.insert(place, node);
+                }
+            }
+            index
+        })
+    }
+
+    /// Lets every edge be followed either way.
+    pub fn make_undirected(&mut self) -> &mut Self {
+        for edge in self.inner.edge_weights_mut() {
+            edge.two_way = true;
+        }
+        self
+    }
+
+    /// Whether a start has been set, and whether a goal has.
+    pub fn has_ends(&self) -> (bool, bool) {
+        (self.start.is_some(), !self.goals.is_empty())
     }
 
     /// The name of `node`.

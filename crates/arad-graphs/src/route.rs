@@ -1,4 +1,4 @@
-use arad_game::Game;
+use arad_game::{Game, Reversible};
 use petgraph::graph::NodeIndex;
 
 use crate::Graph;
@@ -20,6 +20,8 @@ pub struct Route {
     graph: Graph,
     start: NodeIndex,
     leaving: Adjacency,
+    /// Made only if a search goes backwards. Here a step's `to` is where it comes from.
+    arriving: std::sync::OnceLock<Adjacency>,
     is_goal: Vec<bool>,
     estimates: Vec<f64>,
     /// The power of ten that makes every cost and estimate whole, if a small one above 1 does.
@@ -74,6 +76,7 @@ impl Route {
         Self {
             start,
             leaving: Adjacency::new(nodes.len(), arcs(&graph)),
+            arriving: std::sync::OnceLock::new(),
             is_goal: nodes.map(|node| graph.goals.binary_search(&node).is_ok()).collect(),
             decimal_scale: decimal_scale.filter(|&scale| scale > 1.0),
             estimates,
@@ -145,5 +148,20 @@ impl Game for Route {
     #[inline]
     fn index(&self, node: &NodeIndex) -> usize {
         node.index()
+    }
+}
+
+impl Reversible for Route {
+    fn goals(&self) -> impl Iterator<Item = NodeIndex> {
+        self.graph.goals.iter().copied()
+    }
+
+    fn predecessors(&self, &node: &NodeIndex) -> impl Iterator<Item = (NodeIndex, Step)> {
+        let arriving = self.arriving.get_or_init(|| {
+            let reversed =
+                arcs(&self.graph).map(|(from, step)| (step.to, Step { to: from, ..step }));
+            Adjacency::new(self.is_goal.len(), reversed)
+        });
+        arriving.at(node).map(move |back| (back.to, Step { to: node, ..back }))
     }
 }

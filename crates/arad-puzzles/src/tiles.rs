@@ -200,7 +200,7 @@ impl Game for Tiles {
         match i16::from(slide.to) - i16::from(slide.from) {
             -1 => "left",
             1 => "right",
-            ..0 => "up",
+            ..=-2 => "up",
             _ => "down",
         }
         .into()

@@ -1,13 +1,15 @@
 //! AI search for teaching.
 
 pub use arad_alphabeta::AlphaBeta;
-pub use arad_bestfirst::{Ucs, best_first};
+pub use arad_bestfirst::{AStar, Bidirectional, Greedy, Ucs, best_first};
 pub use arad_bfs::Bfs;
 pub use arad_dfs::Dfs;
 pub use arad_dls::Dls;
 pub use arad_game::{
-    Game, GameHeuristic, Heuristic, Labels, Multiplayer, Notation, Player, TwoPlayer,
+    Game, GameHeuristic, Heuristic, Labels, Multiplayer, Named, Notation, Player, Reversible,
+    TwoPlayer,
 };
+pub use arad_idastar::{IdaStar, Rbfs};
 pub use arad_ids::Ids;
 pub use arad_minimax::{MaxN, Minimax};
 pub use arad_search::{
@@ -23,15 +25,18 @@ pub use {arad_lessons as lessons, arad_teach as teach};
 
 /// What most programs need: `use arad::prelude::*;`.
 pub mod prelude {
-    pub use crate::graphs::{Graph, Route, romania};
+    pub use crate::graphs::{Graph, Route, implicit, implicit_weighted, romania};
     pub use crate::heaps::{Ending, HeapGame, Heaps};
     #[cfg(feature = "teach")]
     pub use crate::lessons::{Analyse, Overhead, Tabulate};
-    pub use crate::puzzles::UniformTree;
+    pub use crate::puzzles::{Queens, Tiles, UniformTree};
     pub use crate::search::{DecisionOf, Explored, PathOf, Tree};
     #[cfg(feature = "teach")]
     pub use crate::teach::{Format, Show, compare};
-    pub use crate::{AlphaBeta, Bfs, Dfs, Dls, Ids, MaxN, Memoised, Minimax, Ucs};
+    pub use crate::{
+        AStar, AlphaBeta, Bfs, Bidirectional, Dfs, Dls, Greedy, IdaStar, Ids, MaxN, Memoised,
+        Minimax, Rbfs, Ucs,
+    };
     pub use crate::{AnySearcher, Budget, Convention, Observer, Outcome, Repeats, Rules, Run};
     pub use crate::{Game, Heuristic, Player, SearchError, Searcher, TwoPlayer};
 }

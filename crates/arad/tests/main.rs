@@ -1,7 +1,10 @@
 //! Tests of the library through its facade, in one binary so that they link once.
 
 mod budgets;
+mod classics;
+mod conventions;
 mod counts;
+mod files;
 mod nim;
 mod path_properties;
 mod play;

@@ -53,6 +53,18 @@ proptest! {
     }
 
     #[test]
+    fn any_admissible_heuristic_keeps_the_optimum(route in routes(), shares in prop::array::uniform8(0..5_u8)) {
+        let estimate = |node: &NodeIndex| {
+            let rest = Ucs::new().search_with(Run::new(&route).starting_at(*node)).unwrap();
+            rest.found().map_or(9.0, |path| path.cost) * f64::from(shares[node.index()]) / 4.0
+        };
+        let informed: [&dyn AnySearcher<Route>; 4] = [&AStar::new().heuristic(estimate), &IdaStar::new().heuristic(estimate), &Rbfs::new().heuristic(estimate), &Bidirectional::new()];
+        for searcher in informed {
+            prop_assert_eq!(crate::support::cost(&route, searcher), dijkstra_cost(&route));
+        }
+    }
+
+    #[test]
     fn every_path_replays_legally(route in routes(), rules in rules()) {
         for searcher in with_frontiers(rules).iter().map(AsRef::as_ref).chain([&Dls::new(8) as _]) {
             let report = searcher.search(&route)?;

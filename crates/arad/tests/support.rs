@@ -56,3 +56,23 @@ impl<G: Game> Game for Plain<'_, G> {
         self.0.heuristic(state)
     }
 }
+
+/// A problem in the text format, with semicolons between the lines.
+pub fn route(lines: &str) -> Route {
+    let text = format!("start: S\ngoal: G\n{}", lines.replace("; ", "\n"));
+    arad::graphs::files::Source::from_bytes("g.txt", text.as_bytes())
+        .unwrap()
+        .graph()
+        .unwrap()
+        .route()
+        .unwrap()
+}
+
+/// The order that a student writes down.
+pub fn order<G: Game>(game: &G, searcher: &dyn AnySearcher<G>) -> String {
+    arad::teach::Recording::of(searcher, Run::new(game), 10_000).unwrap().order().join(",")
+}
+
+pub fn cost<G: Game>(game: &G, searcher: &dyn AnySearcher<G>) -> Option<f64> {
+    Some(searcher.search(game).unwrap().found()?.path()?.cost)
+}

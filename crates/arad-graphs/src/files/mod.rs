@@ -1,0 +1,213 @@
+//! Graphs, grids and estimates from files, as people really save them.
+//!
+//! Nothing is skipped or assumed silently: it is an error with file, line and cause, or a note.
+//!
+//! ```
+//! # use arad_graphs::files::Source;
+//! let graph = Source::from_bytes("homework.txt", b"start: S\ngoal: G\nS -> G 1,5")?.graph()?;
+//! assert_eq!(graph.to_text(), "start: S\ngoal: G\nS -> G 1.5\n");
+//! # Ok::<(), arad_graphs::GraphError>(())
+//! ```
+
+mod decode;
+mod dot;
+mod dot_tokens;
+mod moving_ai;
+mod numbers;
+mod table;
+mod text;
+mod text_syntax;
+mod write;
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use arad_text::quoted;
+
+pub use self::moving_ai::Scenario;
+use crate::{Graph, GraphError, Grid};
+
+/// The largest file that is read: 128 MiB, or some six million edges.
+pub const LARGEST_FILE: u64 = 128 << 20;
+
+/// What a file holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Content {
+    /// A graph as lines such as `S -> A 4`.
+    Text,
+    /// A graph as rows of from, to and cost.
+    Table,
+    /// A graph in DOT.
+    Dot,
+    /// A Moving AI map.
+    Map,
+    /// Nested brackets: a game tree.
+    Tree,
+}
+
+/// A file's text, decoded, with every line ending a plain newline.
+#[derive(Clone, Debug)]
+pub struct Source {
+    name: String,
+    text: String,
+    assumed: Option<String>,
+}
+
+impl Source {
+    /// Reads a file, or standard input if the path is `-`.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self, GraphError> {
+        let path = path.as_ref();
+        let name = if path == Path::new("-") {
+            "standard input".into()
+        } else {
+            path.display().to_string()
+        };
+        let mut bytes = Vec::new();
+        let mut read = |reader: &mut dyn Read| {
+            reader.take(LARGEST_FILE + 1).read_to_end(&mut bytes).map(|size| size as u64)
+        };
+        let size = if path == Path::new("-") {
+            read(&mut io::stdin())
+        } else {
+            File::open(path).and_then(|mut file| match file.metadata()?.len() {
+                size if size > LARGEST_FILE => Ok(size),
+                _ => read(&mut file),
+            })
+        };
+        let cause = match size {
+            Ok(..=LARGEST_FILE) => return Self::from_bytes(&name, &bytes),
+            Ok(_) => "it is larger than the limit of 128 MiB".into(),
+            Err(error) => format!("it cannot be read: {error}"),
+        };
+        Err(GraphError { file: Some(name), ..GraphError::new(cause) })
+    }
+
+    /// Decodes UTF-8, UTF-16 or Windows-1252. `name` is for messages, and its ending for
+    /// [`content`](Self::content).
+    pub fn from_bytes(name: &str, bytes: &[u8]) -> Result<Self, GraphError> {
+        let (text, assumed) = decode::decode(bytes)
+            .map_err(|error| GraphError { file: Some(name.into()), ..error })?;
+        Ok(Self {
+            name: name.into(),
+            text,
+            assumed: assumed.map(|encoding| format!("{name}: not UTF-8, so read as {encoding}")),
+        })
+    }
+
+    /// The file's name.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The text.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// A sentence about the encoding, if it had to be guessed. A graph also has it in its notes.
+    pub fn assumed(&self) -> Option<&str> {
+        self.assumed.as_deref()
+    }
+
+    /// What the file holds: by its ending where that says, and otherwise by its first lines.
+    pub fn content(&self) -> Content {
+        let ending = Path::new(&self.name).extension().unwrap_or_default().to_ascii_lowercase();
+        let lines = self
+            .text
+            .lines()
+            .map(str::trim)
+            .filter(|line| !line.is_empty() && !line.starts_with('#'));
+        let mut lines = lines.take(50).peekable();
+        let first = lines.peek().copied().unwrap_or_default();
+        match ending.to_str().unwrap_or_default() {
+            "csv" | "tsv" => Content::Table,
+            "dot" | "gv" => Content::Dot,
+            "map" => Content::Map,
+            _ if dot::is_dot(&self.text) => Content::Dot,
+            _ if first.to_lowercase().split_whitespace().eq(["type", "octile"]) => Content::Map,
+            _ if first.is_empty() || lines.any(text_syntax::is_statement) => Content::Text,
+            _ if first.split(['=', ':']).take(2).any(|part| part.trim_start().starts_with('[')) => {
+                Content::Tree
+            }
+            _ => Content::Table,
+        }
+    }
+
+    /// The graph in the file.
+    pub fn graph(&self) -> Result<Graph, GraphError> {
+        let mut graph = self.locate(match self.content() {
+            Content::Text => text::read(&self.text),
+            Content::Table => table::read_edges(&self.text),
+            Content::Dot => dot::read(&self.text),
+            Content::Map | Content::Tree => {
+                Err(GraphError::new("it holds a map or a game tree, not a graph"))
+            }
+        })?;
+        if graph.inner.node_count() == 0 {
+            return self.locate(Err(GraphError::new(
+                "it has no edges; write one a line, such as S -> A 4",
+            )));
+        }
+        if let Some(alike) = graph.by_lower_case().values().filter(|alike| alike.len() > 1).min() {
+            let [one, other] = [0, 1].map(|i| quoted(graph.name(alike[i])));
+            graph
+                .notes
+                .push(format!("{one} and {other} differ only in letter case, and are two nodes"));
+        }
+        self.sign_notes(&mut graph, 0);
+        Ok(graph)
+    }
+
+    /// Replaces the estimates of `graph` with the file's: rows of node and estimate, or lines such
+    /// as `h(A) = 3`.
+    pub fn estimates_for(&self, mut graph: Graph) -> Result<Graph, GraphError> {
+        graph.estimates.clear();
+        graph.notes.retain(|note| !note.starts_with("the estimates hold"));
+        let earlier_notes = graph.notes.len();
+        let mut graph = self.locate(match self.content() {
+            Content::Text => text::read_estimates(&self.text, graph),
+            _ => table::read_estimates(&self.text, graph),
+        })?;
+        if !graph.has_estimates() {
+            return self.locate(Err(GraphError::new("it has no estimates")));
+        }
+        self.sign_notes(&mut graph, earlier_notes);
+        Ok(graph)
+    }
+
+    /// The Moving AI map in the file.
+    pub fn grid(&self) -> Result<Grid, GraphError> {
+        self.locate(moving_ai::read_map(&self.text))
+    }
+
+    /// The rows of a Moving AI `.scen` file.
+    pub fn scenarios(&self) -> Result<Vec<Scenario>, GraphError> {
+        self.locate(moving_ai::read_scenarios(&self.text))
+    }
+
+    fn locate<T>(&self, result: Result<T, GraphError>) -> Result<T, GraphError> {
+        result.map_err(|error| GraphError { file: Some(self.name.clone()), ..error })
+    }
+
+    fn sign_notes(&self, graph: &mut Graph, from: usize) {
+        for note in &mut graph.notes[from..] {
+            *note = format!("{}: {note}", self.name);
+        }
+        graph.notes.extend(self.assumed.clone());
+    }
+}
+
+/// Sets an estimate read from a file, unless the file has given that node another.
+fn add_estimate(graph: &mut Graph, name: &str, estimate: f64) -> Result<(), GraphError> {
+    if let Some(earlier) =
+        graph.estimates.get(&graph.find(name)?).filter(|&&earlier| earlier != estimate)
+    {
+        return Err(GraphError::new(format!(
+            "{} has two estimates, {earlier} and {estimate}",
+            quoted(name)
+        )));
+    }
+    graph.set_estimate(name, estimate).map(drop)
+}

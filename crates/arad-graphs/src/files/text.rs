@@ -1,0 +1,150 @@
+//! The text format: `start: S`, `goal: G, H`, `S -> A 4`, `A -- B`, `h(A) = 3` and `node: X`.
+
+use std::borrow::Cow;
+
+use arad_text::quoted;
+use rustc_hash::FxHashSet;
+
+use super::add_estimate;
+use super::numbers::Decimals;
+use super::text_syntax::{Arrow, Statement, name, split_cost, split_list, statements};
+use crate::{Edge, Graph, GraphError};
+
+/// The target's name and its cost as written, given the names that are `certain`.
+fn resolve<'a>(
+    target: &'a str,
+    certain: &FxHashSet<Cow<'_, str>>,
+) -> Result<(&'a str, Option<&'a str>), GraphError> {
+    let unclear =
+        |advice: String| Err(GraphError::new(format!("{} is unclear; {advice}", quoted(target))));
+    let (node, cost) = match split_cost(target) {
+        Some((node, cost, true)) if certain.contains(target) && certain.contains(node) => {
+            return unclear(format!("write {node}: {cost} for a cost, or put the name in quotes"));
+        }
+        Some((_, _, true)) if certain.contains(target) => (target, None),
+        Some((node, cost, _)) => (node, Some(cost)),
+        None => (target, None),
+    };
+    // Such as `A 4km` or `A 4 km`, where A is a node and the whole is not.
+    let hides_cost = |(first, rest): (&str, &str)| {
+        let rest = rest.trim_start().trim_start_matches(['-', '.', '(', '$']);
+        certain.contains(first) && rest.starts_with(|c: char| c.is_ascii_digit())
+    };
+    if !certain.contains(node) && node.split_once(char::is_whitespace).is_some_and(hides_cost) {
+        return unclear("give the cost as one plain number, or put the name in quotes".into());
+    }
+    Ok((node, cost))
+}
+
+pub(super) fn read(text: &str) -> Result<Graph, GraphError> {
+    let mut graph = Graph::new();
+    let statements = statements(text, &mut graph.notes)?;
+    let mut certain = FxHashSet::default();
+    for (line, statement) in &statements {
+        let names = match *statement {
+            Statement::Goals(list) | Statement::Nodes(list) => split_list(list),
+            Statement::Start(node) | Statement::Estimate(node, _) | Statement::Edge(node, ..) => {
+                vec![node]
+            }
+        };
+        for text in names {
+            certain.insert(name(text).map_err(|error| error.on_line(*line))?);
+        }
+    }
+    let decimals = decimals(&statements);
+    for (line, statement) in &statements {
+        add_shape(&mut graph, statement, &certain, decimals)
+            .map_err(|error| error.on_line(*line))?;
+    }
+    let is_suspect = |node: &&String| {
+        !certain.contains(node.as_str())
+            && node.split_once(' ').is_some_and(|(first, _)| certain.contains(first))
+    };
+    if let Some(node) = graph.inner.node_weights().find(is_suspect) {
+        graph.notes.push(format!("{} was read as one name, with no cost", quoted(node)));
+    }
+    for (line, statement) in &statements {
+        add_detail(&mut graph, statement, decimals).map_err(|error| error.on_line(*line))?;
+    }
+    graph.goals.sort_unstable();
+    graph.goals.dedup();
+    Ok(graph)
+}
+
+pub(super) fn read_estimates(text: &str, mut graph: Graph) -> Result<Graph, GraphError> {
+    let statements = statements(text, &mut graph.notes)?;
+    let decimals = decimals(&statements);
+    for (line, statement) in &statements {
+        if !matches!(statement, Statement::Estimate(..)) {
+            return Err(GraphError::at(
+                *line,
+                "a file of estimates may hold only lines such as h(A) = 3",
+            ));
+        }
+        add_detail(&mut graph, statement, decimals).map_err(|error| error.on_line(*line))?;
+    }
+    Ok(graph)
+}
+
+fn decimals(statements: &[(usize, Statement<'_>)]) -> Decimals {
+    Decimals::of(statements.iter().filter_map(|(_, statement)| match *statement {
+        Statement::Estimate(_, value) => Some(value),
+        Statement::Edge(.., target) if target.contains([',', '.']) => {
+            split_cost(target).map(|(_, cost, _)| cost)
+        }
+        _ => None,
+    }))
+}
+
+/// Nodes and edges come first, so that the other statements may stand anywhere.
+fn add_shape(
+    graph: &mut Graph,
+    statement: &Statement<'_>,
+    certain: &FxHashSet<Cow<'_, str>>,
+    decimals: Decimals,
+) -> Result<(), GraphError> {
+    match *statement {
+        Statement::Nodes(list) => {
+            for node in split_list(list) {
+                graph.add_node(&name(node)?);
+            }
+        }
+        Statement::Edge(from, arrow, target) => {
+            let (to, cost) = resolve(target, certain)?;
+            let cost = cost.map_or(Ok(1.0), |cost| decimals.read(cost, "cost"))?;
+            let [from, to] = [graph.add_node(&name(from)?), graph.add_node(&name(to)?)];
+            let ends = if arrow == Arrow::Backward { [to, from] } else { [from, to] };
+            graph.connect(ends, Edge { cost, two_way: arrow == Arrow::Both })?;
+        }
+        _ => {}
+    }
+    Ok(())
+}
+
+fn add_detail(
+    graph: &mut Graph,
+    statement: &Statement<'_>,
+    decimals: Decimals,
+) -> Result<(), GraphError> {
+    match *statement {
+        Statement::Start(node) => {
+            let start = graph.find(&name(node)?)?;
+            if let Some(earlier) = graph.start.replace(start).filter(|&earlier| earlier != start) {
+                return Err(GraphError::new(format!(
+                    "the start is already {}",
+                    quoted(graph.name(earlier))
+                )));
+            }
+        }
+        Statement::Goals(list) => {
+            for node in split_list(list) {
+                graph.goals.push(graph.find(&name(node)?)?);
+            }
+        }
+        Statement::Estimate(node, value) => {
+            add_estimate(graph, &name(node)?, decimals.read(value, "estimate")?)?
+        }
+        _ => {}
+    }
+    Ok(())
+}
