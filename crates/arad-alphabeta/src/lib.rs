@@ -1,57 +1,120 @@
 //! Alpha-beta search: minimax's value, without the branches that cannot change it.
+//!
+//! The algorithm is in `search.rs`, the loops around it in `passes.rs`.
+//!
+//! ```
+//! use arad_alphabeta::{AlphaBeta, Improvement};
+//! use arad_boards::TicTacToe;
+//! use arad_search::Searcher;
+//!
+//! let plain = AlphaBeta::new().search(&TicTacToe::new())?;
+//! assert_eq!(plain.counters.generated, 18_297);
+//! let tabled = AlphaBeta::new().with(Improvement::Table).search(&TicTacToe::new())?;
+//! assert!(tabled.counters.generated < 6000);
+//! # Ok::<(), arad_search::SearchError>(())
+//! ```
 
-use arad_game::{Player, TwoPlayer};
+mod passes;
+mod search;
+mod table;
+
+use arad_game::TwoPlayer;
 use arad_search::{
-    Cuts, DecisionOf, Explored, Family, Node, Observer, Outcome, Profile, Rules, Run, Searcher,
-    Stop,
+    Choices, DecisionOf, Explored, Family, Observer, Profile, Rules, Run, SearchError, Searcher,
 };
+use arad_text::named_enum;
 
-/// Alpha-beta search.
-#[derive(Clone, Copy, Debug, Default)]
+named_enum! {
+    /// Something that can be added to plain alpha-beta. None of them changes the value.
+    pub enum Improvement as "improvement" {
+        /// Tries the table's best move first, then [`TwoPlayer::ordered_moves`].
+        Ordering = "ordering",
+        /// Remembers bounds on the positions already searched: a transposition table.
+        Table = "table",
+        /// Uses [`TwoPlayer::bounds`], and with ordering [`TwoPlayer::candidate_moves`]. These
+        /// speak of the whole game, so they do not go with a depth limit or with deepening.
+        Bounds = "bounds",
+        /// Closes in on the value by asking only "is it at least this?". It pays with a table.
+        NullWindow = "null-window",
+        /// Searches to depth 1, 2, 3, …. When the budget runs out, the answer is that of the last
+        /// full pass, with its principal variation.
+        Deepening = "deepening",
+        /// Never returns a value outside the window, as older books write it. Null windows would
+        /// then learn nothing about where to look next, so the two do not go together.
+        FailHard = "fail-hard",
+    }
+}
+
+/// Alpha-beta search: the textbook's, fail-soft, until an [`Improvement`] is added.
+#[derive(Clone, Copy, Debug)]
 pub struct AlphaBeta {
-    rules: Rules,
+    choices: Choices,
+    limit: Option<usize>,
+    /// A bit for each improvement.
+    improvements: u32,
+    table_entries: usize,
+}
+
+impl Default for AlphaBeta {
+    fn default() -> Self {
+        Self {
+            choices: Rules::default().choices(Family::AlphaBeta),
+            limit: None,
+            improvements: 0,
+            table_entries: 1 << 23,
+        }
+    }
 }
 
 impl AlphaBeta {
-    /// The textbook algorithm.
+    /// The textbook algorithm, to the end of the game.
     pub fn new() -> Self {
         Self::default()
     }
 
-    /// Follows a [`Convention`](arad_search::Convention), one choice, or any [`Rules`].
-    pub fn rules(self, rules: impl Into<Rules>) -> Self {
-        Self { rules: rules.into() }
+    /// The fastest way to an exact value: ordering, a table, bounds and null windows.
+    pub fn solver() -> Self {
+        use Improvement::{Bounds, NullWindow, Ordering, Table};
+        [Ordering, Table, Bounds, NullWindow].into_iter().fold(Self::new(), Self::with)
     }
 
-    fn value<G: TwoPlayer, O: Observer<G>>(
-        self,
-        run: &mut Run<'_, G, O>,
-        node: &Node<'_, G>,
-        player: Player,
-        (mut alpha, mut beta): (f64, f64),
-    ) -> Result<(f64, Option<G::Move>), Stop> {
-        if let Some(value) = run.leaf_value(node, player, None)? {
-            return Ok((value, None));
-        }
-        run.refuse_chance(node, player)?;
-        let choices = self.rules.choices(Family::AlphaBeta);
-        let mut best: Option<(f64, Option<G::Move>)> = None;
-        for mv in run.expand_by(choices, node)? {
-            let child = run.child(node, &mv)?;
-            let next = run.game().next_player(node.state(), &mv, player);
-            let (value, _) =
-                run.descend(&child, |run| self.value(run, &child, next, (alpha, beta)))?;
-            if best.as_ref().is_none_or(|&(best, _)| player.prefers(value, best)) {
-                best = Some((value, Some(mv)));
-            }
-            let limit = if player == Player::Max { beta } else { alpha };
-            if player.prefers(value, limit) || (value == limit && choices.cuts == Cuts::OnTie) {
-                run.prune(node, value);
-                break;
-            }
-            if player == Player::Max { alpha = alpha.max(value) } else { beta = beta.min(value) }
-        }
-        best.ok_or_else(|| run.no_moves(node))
+    /// Follows a [`Convention`](arad_search::Convention), one choice, or any [`Rules`].
+    pub fn rules(self, rules: impl Into<Rules>) -> Self {
+        Self { choices: rules.into().choices(Family::AlphaBeta), ..self }
+    }
+
+    /// Looks `limit` moves ahead, and there trusts [`TwoPlayer::evaluate`].
+    pub fn limit(self, limit: usize) -> Self {
+        Self { limit: Some(limit), ..self }
+    }
+
+    /// Switches an improvement on.
+    pub fn with(self, improvement: Improvement) -> Self {
+        Self { improvements: self.improvements | 1 << improvement as u32, ..self }
+    }
+
+    /// Switches the table on, and lets it grow to this many entries, not the usual 8 million. The
+    /// budget can hold it lower.
+    pub fn table_entries(self, table_entries: usize) -> Self {
+        Self { table_entries, ..self.with(Improvement::Table) }
+    }
+
+    #[inline(always)]
+    fn has(&self, improvement: Improvement) -> bool {
+        self.improvements >> improvement as u32 & 1 == 1
+    }
+
+    fn check(&self) -> Result<(), SearchError> {
+        let cause = if self.has(Improvement::Bounds)
+            && (self.limit.is_some() || self.has(Improvement::Deepening))
+        {
+            "bounds speak of the whole game, so they do not go with a depth limit or with deepening"
+        } else if self.has(Improvement::NullWindow) && self.has(Improvement::FailHard) {
+            "null-window search needs fail-soft values to know where to look next, so not fail-hard"
+        } else {
+            return Ok(());
+        };
+        Err(SearchError::Unsupported(cause.into()))
     }
 }
 
@@ -59,15 +122,15 @@ impl<G: TwoPlayer> Searcher<G> for AlphaBeta {
     type Answer = DecisionOf<G>;
 
     fn explore<O: Observer<G>>(&self, run: &mut Run<'_, G, O>) -> Explored<DecisionOf<G>> {
-        let root = run.root()?;
-        let window = (f64::NEG_INFINITY, f64::INFINITY);
-        let (value, best) = self.value(run, &root, run.first_player(), window)?;
-        Ok(Outcome::Found(run.decision(value, best.into_iter().collect())))
+        self.check()?;
+        search::Search::new(self, run).decide(run)
     }
 
     fn profile(&self) -> Profile {
-        let (complete, optimal) = ("if the tree is finite", "against an optimal opponent");
-        let profile = Profile::new("alphabeta").choices(&self.rules.choices(Family::AlphaBeta));
-        profile.properties(complete, optimal, "O(b^m); O(b^(m/2)) at best", "O(b·m)")
+        let added = Improvement::ALL.iter().filter(|&&one| self.has(one)).map(|one| one.name());
+        let name = ["alphabeta"].into_iter().chain(added).collect::<Vec<_>>().join("+");
+        let space = if self.has(Improvement::Table) { "O(b·m) and the table" } else { "O(b·m)" };
+        let (optimal, time) = ("against an optimal opponent", "O(b^m); O(b^(m/2)) at best");
+        Profile::new(name).choices(&self.choices).game_tree(self.limit, optimal, time, space)
     }
 }

@@ -87,6 +87,24 @@ pub trait TwoPlayer: Game {
         1.0
     }
 
+    /// Speed hook: the same moves as [`Game::moves`], the most promising first. Alpha-beta uses it
+    /// when ordering is switched on.
+    fn ordered_moves(&self, state: &Self::State) -> impl Iterator<Item = Self::Move> {
+        self.moves(state)
+    }
+
+    /// Speed hook: the least and the most that MAX's payoff can be, under perfect play from an
+    /// unfinished game. Alpha-beta uses it when bounds are switched on.
+    fn bounds(&self, _state: &Self::State, _to_move: Player) -> (f64, f64) {
+        (f64::NEG_INFINITY, f64::INFINITY)
+    }
+
+    /// Speed hook: [`ordered_moves`](Self::ordered_moves), less any that are plainly no better than
+    /// one that stays. Alpha-beta uses it when both ordering and bounds are switched on.
+    fn candidate_moves(&self, state: &Self::State) -> impl Iterator<Item = Self::Move> {
+        self.ordered_moves(state)
+    }
+
     /// `true` promises that players alternate and that a state is as good for the one to move
     /// whoever that is, so a solver need not tell the two cases apart.
     fn is_impartial(&self) -> bool {

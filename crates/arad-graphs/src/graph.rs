@@ -1,7 +1,7 @@
 use std::borrow::Cow;
 use std::sync::OnceLock;
 
-use arad_text::{UnknownName, counted, number, quoted};
+use arad_text::{UnknownName, number, quoted};
 use petgraph::graph::{DiGraph, NodeIndex};
 use rustc_hash::FxHashMap;
 use unicode_normalization::{UnicodeNormalization, is_nfc};
@@ -36,6 +36,8 @@ pub struct Graph {
     /// Made only once a name fails to match exactly.
     lower_case: OnceLock<FxHashMap<String, Vec<NodeIndex>>>,
     pub(crate) estimates: FxHashMap<NodeIndex, f64>,
+    /// The goals that the estimates were made for, if they were dropped with them.
+    pub(crate) dropped_estimates_for: Option<String>,
     pub(crate) places: FxHashMap<NodeIndex, (f64, f64)>,
     pub(crate) start: Option<NodeIndex>,
     pub(crate) goals: Vec<NodeIndex>,
@@ -121,7 +123,7 @@ impl Graph {
     }
 
     /// Sets the goals. Estimates made for other goals would mislead, so they are dropped, with a
-    /// [note](Self::notes).
+    /// [note](Route::heuristic_note).
     pub fn set_goals(&mut self, names: &[&str]) -> Result<&mut Self, GraphError> {
         let mut goals = names.iter().map(|name| self.find(name)).collect::<Result<Vec<_>, _>>()?;
         goals.sort_unstable();
@@ -129,7 +131,7 @@ impl Graph {
         if !self.estimates.is_empty() && !self.goals.is_empty() && self.goals != goals {
             let old: Vec<&str> = self.goals.iter().map(|&goal| self.name(goal)).collect();
             let old = old.join(", ");
-            self.notes.push(format!("the estimates hold for {old} only, so h is zero everywhere"));
+            self.dropped_estimates_for = Some(old);
             self.estimates.clear();
         }
         self.goals = goals;
@@ -137,20 +139,11 @@ impl Graph {
     }
 
     /// The problem of getting from the start to a goal. Both must have been set.
-    pub fn route(mut self) -> Result<Route, GraphError> {
+    pub fn route(self) -> Result<Route, GraphError> {
         let missing = |what| GraphError::new(format!("the graph names no {what}"));
         let start = self.start.ok_or_else(|| missing("start"))?;
         if self.goals.is_empty() {
             return Err(missing("goal"));
-        }
-        let lacks_estimate = |node: &NodeIndex| {
-            !self.estimates.contains_key(node) && self.goals.binary_search(node).is_err()
-        };
-        let mut lacking = self.inner.node_indices().filter(lacks_estimate);
-        if let Some(first) = lacking.next().filter(|_| !self.estimates.is_empty()) {
-            let (count, first) = (counted(1 + lacking.count(), "node"), quoted(self.name(first)));
-            self.notes
-                .push(format!("h is taken as zero at {count} with no estimate, such as {first}"));
         }
         Ok(Route::new(self, start))
     }

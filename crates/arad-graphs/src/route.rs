@@ -1,4 +1,5 @@
 use arad_game::{Game, Reversible};
+use arad_text::{counted, quoted};
 use petgraph::graph::NodeIndex;
 
 use crate::Graph;
@@ -82,6 +83,28 @@ impl Route {
             estimates,
             graph,
         }
+    }
+
+    /// A sentence on where the heuristic is zero for want of an estimate, if that needs saying.
+    pub fn heuristic_note(&self) -> Option<String> {
+        let graph = &self.graph;
+        if !graph.has_estimates() {
+            return Some(match &graph.dropped_estimates_for {
+                Some(goals) => {
+                    format!("the estimates hold for {goals} only, so h is zero everywhere")
+                }
+                None => "the graph has no estimates, so h is zero everywhere".into(),
+            });
+        }
+        let mut lacking = graph
+            .inner
+            .node_indices()
+            .filter(|node| !graph.estimates.contains_key(node) && !self.is_goal(node));
+        let first = quoted(graph.name(lacking.next()?));
+        Some(format!(
+            "h is zero at {} with no estimate, such as {first}",
+            counted(1 + lacking.count(), "node")
+        ))
     }
 
     /// The graph that it runs through.

@@ -149,6 +149,18 @@ impl TwoPlayer for HeapGame {
         self.ending.payoff(to_move)
     }
 
+    /// The most stones first, as short games are settled soonest.
+    fn ordered_moves(&self, heaps: &Heaps) -> impl Iterator<Item = HeapMove> {
+        let mut moves = self.moves(heaps);
+        let mut sorted: Vec<HeapMove> = moves.by_ref().take(4096).collect();
+        sorted.sort_by_key(|mv| mv.changes().map(|(_, change)| change).sum::<i128>());
+        sorted.into_iter().chain(moves)
+    }
+
+    fn bounds(&self, _: &Heaps, _: Player) -> (f64, f64) {
+        (-1.0, 1.0)
+    }
+
     fn is_impartial(&self) -> bool {
         true
     }

@@ -26,4 +26,9 @@ pub trait Analyse {
     /// # Ok::<(), arad_lessons::LessonError>(())
     /// ```
     fn analyse(&self, budget: &Budget) -> Result<Analysis, LessonError>;
+
+    /// The same, but with every winning move even where that costs far more than the verdict.
+    fn analyse_all_moves(&self, budget: &Budget) -> Result<Analysis, LessonError> {
+        self.analyse(budget)
+    }
 }

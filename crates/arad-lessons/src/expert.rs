@@ -10,15 +10,19 @@ use crate::nim_family::{QUICK, Sizeable};
 ///
 /// In a heap game it plays by theory, which never lets a win slip, until the position is small
 /// enough to solve; from there it also wins fastest and loses slowest.
+///
+/// In Connect Four it is perfect once a position can be solved in five million nodes. In the
+/// opening, before that, it plays the best move of a depth-limited search.
 pub struct Expert<G: TwoPlayer> {
     endgame: Perfect<G>,
     oracle: Option<Oracle>,
+    pub(crate) budget: Budget,
 }
 
 impl<G: TwoPlayer> Expert<G> {
     /// A player that may spend `budget` on each move.
     pub fn new(budget: Budget) -> Self {
-        Self { endgame: Perfect::new(budget), oracle: None }
+        Self { endgame: Perfect::new(budget.clone()), oracle: None, budget }
     }
 }
 

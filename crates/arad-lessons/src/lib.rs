@@ -1,6 +1,7 @@
 //! Lessons that need a particular game and a particular searcher.
 
 mod analyse;
+mod boards;
 mod expert;
 mod formulas;
 mod nim_family;

@@ -4,4 +4,4 @@ mod maxn;
 mod minimax;
 
 pub use maxn::MaxN;
-pub use minimax::Minimax;
+pub use minimax::{Expectimax, Minimax};

@@ -91,6 +91,14 @@ impl<'g, G: Game, O: Observer<G>> Run<'g, G, O> {
         self.expand_state((node.id, &node.state), choices.children, choices.first_child)
     }
 
+    /// Expands `node` with `moves` that the searcher got from the game in its own way.
+    #[inline(always)]
+    pub fn expand_with<I>(&mut self, node: &Node<'_, G>, moves: I) -> I {
+        self.meter.counters.expanded += 1;
+        self.observer.expanded(node.id, &node.state);
+        moves
+    }
+
     /// Generates the child that `mv` leads to.
     #[inline(always)]
     pub fn child<'n>(&mut self, node: &'n Node<'n, G>, mv: &G::Move) -> Result<Node<'n, G>, Stop> {

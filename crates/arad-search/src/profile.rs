@@ -52,6 +52,22 @@ impl Profile {
         self
     }
 
+    /// Adds the depth limit and the properties of a game-tree searcher, which without a limit is
+    /// `optimal`.
+    pub fn game_tree(self, limit: Option<usize>, optimal: &str, time: &str, space: &str) -> Self {
+        let Some(limit) = limit else {
+            return self.properties("if the tree is finite", optimal, time, space);
+        };
+        let [time, space] = [time, space]
+            .map(|bound| bound.replace("^m", "^l").replace("(m/", "(l/").replace("·m", "·l"));
+        self.setting(format!("limit {limit}")).properties(
+            "yes",
+            "as far as it can see",
+            &time,
+            &space,
+        )
+    }
+
     /// The convention and the settings on one line: `standard: repeats reached, …`.
     pub fn rules(&self) -> String {
         let settings = self.settings.join(", ");

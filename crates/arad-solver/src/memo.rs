@@ -55,6 +55,10 @@ impl<G: Game, V: Valuation<G>> Memo<G, V> {
         self.values.len()
     }
 
+    pub fn iter(&self) -> impl Iterator<Item = (&Position<G, V>, &V::Value)> {
+        self.values.iter().filter_map(|(position, value)| Some((position, value.as_ref()?)))
+    }
+
     pub fn get(&self, game: &G, state: &G::State, turn: V::Turn) -> Option<&V::Value> {
         self.values.get(&(state.clone(), V::key(game, turn)))?.as_ref()
     }

@@ -117,6 +117,11 @@ impl<G: TwoPlayer> Solver<G> {
         self.0.len()
     }
 
+    /// Every position solved so far, with its player to move, in no particular order.
+    pub fn solutions(&self) -> impl Iterator<Item = (&G::State, Player, Solution)> {
+        self.0.iter().map(|((state, player), &solution)| (state, *player, solution))
+    }
+
     /// The solution of a position, if it has been solved.
     pub fn known(&self, game: &G, state: &G::State, to_move: Player) -> Option<Solution> {
         self.0.get(game, state, to_move).copied()

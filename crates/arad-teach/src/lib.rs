@@ -3,21 +3,25 @@
 mod agents;
 mod analysis;
 mod compare;
+mod contest;
 mod escape;
 mod moves;
 mod play;
 mod summary;
 mod table;
 mod trace;
+mod training;
 mod writer;
 
 pub use agents::{Agent, Perfect, Random, Searching};
 pub use analysis::{Analysis, Choice, Verdict};
 pub use compare::{Comparison, compare, deepening_depth};
+pub use contest::Contest;
 pub use escape::{escape_latex, escape_markdown};
 pub use moves::MoveList;
 pub use play::{Ended, PlayError, Seat, Session};
 pub use summary::{Summary, json_number};
 pub use table::{Cell, Format, Show, Table};
 pub use trace::{Event, Mark, Recording, Step, Style, TraceError, trace};
+pub use training::Training;
 pub use writer::TableWriter;

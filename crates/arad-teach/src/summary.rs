@@ -128,7 +128,9 @@ impl Summary {
 }
 
 fn describe_decision(decision: &Decision<String, String>) -> Vec<String> {
-    let ahead = decision.horizon.map(|moves| format!(", looking {} ahead", counted(moves, "move")));
+    let ahead = decision
+        .horizon
+        .map(|moves| format!(": an estimate, from up to {} ahead", counted(moves, "move")));
     let mut sentences =
         vec![format!("The value is {}{}.", number(decision.value), ahead.unwrap_or_default())];
     if !decision.payoffs.is_empty() {

@@ -1,8 +1,9 @@
 //! AI search for teaching.
 
-pub use arad_alphabeta::AlphaBeta;
+pub use arad_alphabeta::{AlphaBeta, Improvement};
 pub use arad_bestfirst::{AStar, Bidirectional, Greedy, Ucs, best_first};
 pub use arad_bfs::Bfs;
+pub use arad_boards as boards;
 pub use arad_dfs::Dfs;
 pub use arad_dls::Dls;
 pub use arad_game::{
@@ -11,7 +12,9 @@ pub use arad_game::{
 };
 pub use arad_idastar::{IdaStar, Rbfs};
 pub use arad_ids::Ids;
-pub use arad_minimax::{MaxN, Minimax};
+pub use arad_mcts::Mcts;
+pub use arad_minimax::{Expectimax, MaxN, Minimax};
+pub use arad_qlearning::{QLearning, QTable};
 pub use arad_search::{
     AnySearcher, Budget, Cancel, Convention, Counters, Decision, Dice, Observer, Outcome, Path,
     Repeats, Report, Rules, Run, SearchError, Searcher,
@@ -25,6 +28,7 @@ pub use {arad_lessons as lessons, arad_teach as teach};
 
 /// What most programs need: `use arad::prelude::*;`.
 pub mod prelude {
+    pub use crate::boards::{ConnectFour, GameTree, TicTacToe};
     pub use crate::graphs::{Graph, Route, implicit, implicit_weighted, romania};
     pub use crate::heaps::{Ending, HeapGame, Heaps};
     #[cfg(feature = "teach")]
@@ -38,6 +42,7 @@ pub mod prelude {
         Minimax, Rbfs, Ucs,
     };
     pub use crate::{AnySearcher, Budget, Convention, Observer, Outcome, Repeats, Rules, Run};
+    pub use crate::{Expectimax, Improvement, Mcts};
     pub use crate::{Game, Heuristic, Player, SearchError, Searcher, TwoPlayer};
 }
 

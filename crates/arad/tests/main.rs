@@ -5,6 +5,7 @@ mod classics;
 mod conventions;
 mod counts;
 mod files;
+mod game_trees;
 mod nim;
 mod path_properties;
 mod play;

@@ -164,7 +164,6 @@ impl Source {
     /// as `h(A) = 3`.
     pub fn estimates_for(&self, mut graph: Graph) -> Result<Graph, GraphError> {
         graph.estimates.clear();
-        graph.notes.retain(|note| !note.starts_with("the estimates hold"));
         let earlier_notes = graph.notes.len();
         let mut graph = self.locate(match self.content() {
             Content::Text => text::read_estimates(&self.text, graph),

@@ -1,0 +1,172 @@
+use std::fmt;
+use std::str::FromStr;
+
+use arad_game::{Game, Notation, Player, TwoPlayer};
+use arad_text::quoted;
+
+use crate::{BoardError, Diagram};
+
+const LINES: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
+
+/// Tic-tac-toe. X starts, moves are the cells 1 to 9 row by row, and payoffs are +1, 0 and -1.
+/// It reads from a board such as `XOOX.....`, and MAX is whoever moves there.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct TicTacToe(Marks);
+
+/// A tic-tac-toe board. It prints row by row: `XOOX..X..`.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Marks {
+    /// A bit for each cell of the player to move.
+    mine: u16,
+    theirs: u16,
+}
+
+fn has_line(cells: u16) -> bool {
+    LINES.iter().any(|&line| line & !cells == 0)
+}
+
+impl Marks {
+    fn is_free(self, cell: u8) -> bool {
+        (self.mine | self.theirs) >> (cell - 1) & 1 == 0
+    }
+
+    /// The mover's letter, then the other's.
+    fn letters(self) -> [char; 2] {
+        if self.mine.count_ones() == self.theirs.count_ones() { ['X', 'O'] } else { ['O', 'X'] }
+    }
+
+    fn letter(self, cell: u8) -> Option<char> {
+        (!self.is_free(cell)).then(|| self.letters()[usize::from(self.theirs >> (cell - 1) & 1)])
+    }
+}
+
+impl fmt::Debug for Marks {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&(1..=9).map(|cell| self.letter(cell).unwrap_or('.')).collect::<String>())
+    }
+}
+
+impl TicTacToe {
+    /// From the empty board.
+    pub fn new() -> Self {
+        Self::default()
+    }
+}
+
+impl FromStr for TicTacToe {
+    type Err = BoardError;
+
+    fn from_str(text: &str) -> Result<Self, BoardError> {
+        let refuse = |why: String| Err(BoardError(format!("the board {} {why}", quoted(text))));
+        let cells: Vec<char> = text
+            .to_uppercase()
+            .chars()
+            .filter(|&c| !c.is_whitespace() && !"/,|".contains(c))
+            .collect();
+        if let Some(stray) = cells.iter().find(|&&c| !"XO.-_".contains(c)) {
+            return refuse(format!("has {stray:?}, but a cell is X, O or ."));
+        } else if cells.len() != 9 {
+            return refuse(format!("has {} cells, not 9; write an empty one as .", cells.len()));
+        }
+        let [x, o] = ['X', 'O'].map(|mark| {
+            cells.iter().rev().fold(0_u16, |bits, &c| bits << 1 | u16::from(c == mark))
+        });
+        let marks = match x.count_ones().checked_sub(o.count_ones()) {
+            Some(0) => Marks { mine: x, theirs: o },
+            Some(1) => Marks { mine: o, theirs: x },
+            _ => {
+                return refuse(format!(
+                    "is impossible: X starts, so it cannot have {} marks to O's {}",
+                    x.count_ones(),
+                    o.count_ones()
+                ));
+            }
+        };
+        if has_line(marks.mine) {
+            return refuse(format!(
+                "is impossible: play went on after {} had won",
+                marks.letters()[0]
+            ));
+        }
+        Ok(Self(marks))
+    }
+}
+
+impl Game for TicTacToe {
+    type State = Marks;
+    type Move = u8;
+
+    fn start(&self) -> Marks {
+        self.0
+    }
+
+    #[inline]
+    fn moves(&self, marks: &Marks) -> impl Iterator<Item = u8> {
+        (1..if has_line(marks.theirs) { 1 } else { 10 }).filter(|&cell| marks.is_free(cell))
+    }
+
+    #[inline]
+    fn apply(&self, marks: &Marks, cell: &u8) -> Marks {
+        Marks { mine: marks.theirs, theirs: marks.mine | 1 << (cell - 1) }
+    }
+
+    #[inline]
+    fn is_goal(&self, marks: &Marks) -> bool {
+        has_line(marks.theirs) || marks.mine | marks.theirs == 0o777
+    }
+
+    fn move_label(&self, marks: &Marks, cell: &u8) -> String {
+        format!("{} in cell {cell}", marks.letters()[0])
+    }
+
+    fn is_acyclic(&self) -> bool {
+        true
+    }
+}
+
+impl TwoPlayer for TicTacToe {
+    fn payoff(&self, marks: &Marks, to_move: Player) -> f64 {
+        if has_line(marks.theirs) { to_move.loses() } else { 0.0 }
+    }
+
+    /// The lines still open to one player, less those open to the other, in tenths.
+    fn evaluate(&self, marks: &Marks, to_move: Player) -> f64 {
+        let open =
+            |blockers: u16| LINES.iter().filter(|&&line| line & blockers == 0).count() as f64;
+        to_move.wins() * (open(marks.theirs) - open(marks.mine)) / 10.0
+    }
+
+    /// The centre, the corners, the sides.
+    fn ordered_moves(&self, marks: &Marks) -> impl Iterator<Item = u8> {
+        [5, 1, 3, 7, 9, 2, 4, 6, 8].into_iter().filter(|&cell| marks.is_free(cell))
+    }
+
+    fn bounds(&self, _: &Marks, _: Player) -> (f64, f64) {
+        (-1.0, 1.0)
+    }
+}
+
+impl Notation<TicTacToe> for Diagram {
+    fn show(&self, _: &TicTacToe, _: &[u8], marks: &Marks) -> String {
+        let row = |first: u8| {
+            let [a, b, c] = [0, 1, 2].map(|step| marks.letter(first + step).unwrap_or('.'));
+            format!("{a} {b} {c}     {first} {} {}", first + 1, first + 2)
+        };
+        [1, 4, 7].map(row).join("\n")
+    }
+
+    fn help(&self, _: &TicTacToe, _: &Marks) -> String {
+        "Three in a row wins. Type the number of a cell, as shown beside the board.".into()
+    }
+
+    fn read(&self, _: &TicTacToe, _: &[u8], marks: &Marks, text: &str) -> Result<u8, String> {
+        match text.trim_start_matches(|c: char| c.is_alphabetic() || c == ' ').parse() {
+            _ if text.len() == 2 && text.starts_with(char::is_alphabetic) => {
+                Err("type the cell's number alone".into())
+            }
+            Ok(cell @ 1..=9) if marks.is_free(cell) => Ok(cell),
+            Ok(cell @ 1..=9) => Err(format!("cell {cell} is taken")),
+            _ => Err(format!("{} is not a cell from 1 to 9", quoted(text))),
+        }
+    }
+}

@@ -1,0 +1,198 @@
+mod parse;
+
+use std::str::FromStr;
+
+use arad_game::{Game, Player, TwoPlayer};
+use arad_search::Dice;
+use arad_text::{named_enum, number};
+
+use crate::BoardError;
+
+/// The deepest nesting that is read.
+const DEEPEST: usize = 200;
+const MOST_LEAVES: u64 = 1 << 22;
+
+/// A game tree as drawn on the blackboard, such as `[[3,12,8],[2,4,6],[14,5,2]]`.
+///
+/// - A leaf is MAX's payoff: `3`, `-1.5`, `1/3` or `inf`. Depths may be uneven, down to 200.
+/// - `B: [3,12]` names a node. Otherwise nodes are `root`, `1`, `1.2` and so on.
+/// - The layers repeat down the levels: MAX and MIN, unless others are given.
+/// - `[0.9 @ 2, 0.1 @ 30]` is a chance node. Outside a chance layer it uses up no layer.
+/// - `min[3,12]` sets who moves at one node, and likewise `max` and `chance`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct GameTree {
+    /// The root comes first, and a child after its parent. A state is a place in this list.
+    nodes: Vec<TreeNode>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+struct TreeNode {
+    name: Option<String>,
+    /// Its parent, and its place among that one's children.
+    link: (usize, usize),
+    player: Player,
+    children: Vec<usize>,
+    payoff: f64,
+    probability: Option<f64>,
+}
+
+impl TreeNode {
+    fn new(link: (usize, usize), player: Player) -> Self {
+        Self { name: None, link, player, children: Vec::new(), payoff: 0.0, probability: None }
+    }
+}
+
+named_enum! {
+    /// How the moves of a generated [`GameTree`] are ordered.
+    pub enum MoveOrder as "order" {
+        /// Every node's best move comes first.
+        Best = "best",
+        /// As the dice fell.
+        Random = "random",
+        /// Every node's best move comes last.
+        Worst = "worst",
+    }
+}
+
+impl GameTree {
+    /// Reads a tree whose levels repeat these `layers`.
+    pub fn with_layers(text: &str, layers: &[Player]) -> Result<Self, BoardError> {
+        parse::read(text, layers).map(|nodes| Self { nodes })
+    }
+
+    /// A uniform tree with the leaves 1, 2, 3, … shuffled. One seed gives the same tree in each
+    /// `order`. It may have four million leaves.
+    pub fn uniform(
+        branching: usize,
+        depth: usize,
+        order: MoveOrder,
+        dice: &mut Dice,
+    ) -> Result<Self, BoardError> {
+        let leaves = (branching as u64).checked_pow(depth.min(DEEPEST) as u32);
+        let Some(leaves) = leaves.filter(|leaves| {
+            (1..=MOST_LEAVES).contains(leaves) && branching > 0 && depth <= DEEPEST
+        }) else {
+            return Err(BoardError(format!(
+                "a tree with b = {branching} and d = {depth} is empty or too large"
+            )));
+        };
+        let (mut nodes, mut level) = (vec![TreeNode::new((0, 0), Player::Max)], 0..1);
+        for _ in 0..depth {
+            for (parent, place) in
+                level.clone().flat_map(|parent| (0..branching).map(move |place| (parent, place)))
+            {
+                let child = nodes.len();
+                nodes[parent].children.push(child);
+                nodes.push(TreeNode::new((parent, place), nodes[parent].player.opponent()));
+            }
+            level = level.end..nodes.len();
+        }
+        let mut payoffs: Vec<u64> = (1..=leaves).collect();
+        dice.shuffle(&mut payoffs);
+        for (leaf, payoff) in nodes[level.clone()].iter_mut().zip(payoffs) {
+            leaf.payoff = payoff as f64;
+        }
+        // From the bottom up, an inner node's payoff holds its minimax value.
+        for parent in (0..level.start).rev().filter(|_| order != MoveOrder::Random) {
+            let (mut children, sign) =
+                (std::mem::take(&mut nodes[parent].children), nodes[parent].player.loses());
+            children
+                .sort_by(|&a, &b| (sign * nodes[a].payoff).total_cmp(&(sign * nodes[b].payoff)));
+            nodes[parent].payoff = nodes[children[0]].payoff;
+            if order == MoveOrder::Worst {
+                children.reverse();
+            }
+            for (place, &child) in children.iter().enumerate() {
+                nodes[child].link.1 = place;
+            }
+            nodes[parent].children = children;
+        }
+        Ok(Self { nodes })
+    }
+
+    /// Whether chance moves anywhere.
+    pub fn has_chance(&self) -> bool {
+        self.nodes.iter().any(|node| node.player == Player::Chance && !node.children.is_empty())
+    }
+
+    /// The leaves in nested brackets, without names, players or probabilities.
+    pub fn brackets(&self) -> String {
+        self.brackets_at(0)
+    }
+
+    fn brackets_at(&self, node: usize) -> String {
+        let children: Vec<String> =
+            self.nodes[node].children.iter().map(|&child| self.brackets_at(child)).collect();
+        if children.is_empty() {
+            number(self.nodes[node].payoff)
+        } else {
+            format!("[{}]", children.join(","))
+        }
+    }
+}
+
+impl FromStr for GameTree {
+    type Err = BoardError;
+
+    fn from_str(text: &str) -> Result<Self, BoardError> {
+        Self::with_layers(text, &[Player::Max, Player::Min])
+    }
+}
+
+impl Game for GameTree {
+    type State = usize;
+    type Move = usize;
+
+    fn start(&self) -> usize {
+        0
+    }
+
+    fn moves(&self, &node: &usize) -> impl Iterator<Item = usize> {
+        self.nodes[node].children.iter().copied()
+    }
+
+    fn apply(&self, _: &usize, &child: &usize) -> usize {
+        child
+    }
+
+    fn is_goal(&self, &node: &usize) -> bool {
+        self.nodes[node].children.is_empty()
+    }
+
+    fn label(&self, &node: &usize) -> String {
+        self.nodes[node].name.clone().unwrap_or_else(|| {
+            let lineage = std::iter::successors(Some(node), |&node| Some(self.nodes[node].link.0))
+                .take_while(|&node| node != 0);
+            let mut places: Vec<String> =
+                lineage.map(|node| (self.nodes[node].link.1 + 1).to_string()).collect();
+            places.reverse();
+            if node == 0 { "root".into() } else { places.join(".") }
+        })
+    }
+
+    fn move_label(&self, _: &usize, child: &usize) -> String {
+        self.label(child)
+    }
+
+    fn is_acyclic(&self) -> bool {
+        true
+    }
+}
+
+impl TwoPlayer for GameTree {
+    fn payoff(&self, &leaf: &usize, _: Player) -> f64 {
+        self.nodes[leaf].payoff
+    }
+
+    fn first_player(&self) -> Player {
+        self.nodes[0].player
+    }
+
+    fn next_player(&self, _: &usize, &child: &usize, _: Player) -> Player {
+        self.nodes[child].player
+    }
+
+    fn chance_weight(&self, _: &usize, &child: &usize) -> f64 {
+        self.nodes[child].probability.unwrap_or(1.0)
+    }
+}
