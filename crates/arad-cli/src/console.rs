@@ -1,6 +1,8 @@
 //! Standard output in the chosen format, and notes and progress on standard error.
 
+use std::collections::BTreeSet;
 use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
+use std::sync::{Mutex, mpsc};
 use std::time::{Duration, Instant};
 
 use arad::teach::{Format, Show};
@@ -41,13 +43,17 @@ impl Console {
         !matches!(self.format, Format::Json | Format::Csv)
     }
 
-    pub fn finish(mut self) -> io::Result<()> {
+    pub fn flush(&mut self) -> io::Result<()> {
         self.out.flush()
     }
 }
 
+/// Says something beside the result, once however often it comes up.
 pub fn note(sentence: impl AsRef<str>) {
-    writeln!(io::stderr(), "note: {}", sentence.as_ref()).ok();
+    static SAID: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
+    if SAID.lock().is_ok_and(|mut said| said.insert(sentence.as_ref().into())) {
+        writeln!(io::stderr(), "note: {}", sentence.as_ref().replace(char::is_control, " ")).ok();
+    }
 }
 
 /// A line on the terminal that says how a long run is going. It clears itself when dropped.
@@ -60,6 +66,35 @@ impl Progress {
     pub fn new() -> Self {
         let next_update = io::stderr().is_terminal().then(|| Instant::now() + QUIET_AT_FIRST);
         Self { next_update, line: None }
+    }
+
+    /// Shows a spinner while `work`, which cannot say how far it has got, takes its time.
+    pub fn during<T>(what: &str, work: impl FnOnce() -> T) -> T {
+        let (working, finished) = mpsc::channel::<()>();
+        std::thread::scope(|scope| {
+            scope.spawn(move || {
+                let mut progress = Self::new();
+                while finished.recv_timeout(Duration::from_millis(100))
+                    == Err(mpsc::RecvTimeoutError::Timeout)
+                {
+                    progress.update("{spinner} {elapsed} {msg}", |line| {
+                        line.set_message(what.to_owned())
+                    });
+                }
+            });
+            let result = work();
+            drop(working);
+            result
+        })
+    }
+
+    /// Shows a bar with `done` of `total` filled.
+    pub fn bar(&mut self, what: &str, done: u64, total: u64) {
+        self.update("{msg} {wide_bar} {percent}% {elapsed}", |line| {
+            line.set_message(what.to_owned());
+            line.set_length(total);
+            line.set_position(done);
+        });
     }
 
     fn update(&mut self, template: &str, draw: impl FnOnce(&ProgressBar)) {

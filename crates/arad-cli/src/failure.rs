@@ -52,6 +52,12 @@ impl<E: Error + 'static> From<E> for Failure {
     }
 }
 
+impl std::fmt::Display for Failure {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
 impl Failure {
     pub fn new(sentence: impl Into<String>) -> Self {
         Self(sentence.into().into())

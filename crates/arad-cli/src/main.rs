@@ -20,7 +20,7 @@ fn main() -> ExitCode {
     let result = Cli::try_parse().map_err(Failure::from).and_then(|cli| {
         let mut console = Console::new(&cli.output);
         let status = commands::run(cli.command, &mut console)?;
-        console.finish()?;
+        console.flush()?;
         Ok(status)
     });
     let status = result.unwrap_or_else(Failure::report);

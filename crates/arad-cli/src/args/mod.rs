@@ -10,13 +10,22 @@ use clap::{Args, Parser, Subcommand};
 pub use self::budget::BudgetArgs;
 pub use self::problem::{ProblemArgs, ProblemOptions};
 pub use self::searcher::{RuleArgs, SearcherArgs};
-use crate::commands::{compare, overhead, play, search, solve};
+use crate::commands::{compare, contest, overhead, play, search, solve, train};
 
 const PROBLEMS: &str = "\
 Problems:
-  heaps:3,2,1   take from one heap, or equally from two; the last stone loses
-  romania       the road map, from Arad to Bucharest
-  uniform:10,5  a tree with branching factor 10 and depth 5
+  heaps:3,2,1      take from one heap, or equally from two; the last stone loses
+  nim:1,3,5,7      wythoff:3,5  imitation:3,5  poker:3,4,5
+  romania          the road map, from Arad to Bucharest
+  uniform:10,5     a tree with branching factor 10 and depth 5
+  puzzle:7,2,4,5,0,6,8,3,1  queens:8  jugs:4,3  missionaries:3,3,2
+  tictactoe        connect4:4453  tree:[[3,12,8],[2,4,6]]
+  a file, or -     a graph (.txt, .csv, .dot), a grid (.map) or a game tree
+
+Searchers:
+  bfs  dfs  dls  ids  ucs  greedy  astar  wastar  idastar  rbfs  bidirectional
+  minimax  alphabeta  expectimax  mcts  solver  maxn
+  with a heuristic or improvements: astar:misplaced  alphabeta+ordering+table
 
 Try: arad compare heaps:3,2,1";
 
@@ -42,13 +51,17 @@ pub enum Command {
     Overhead(overhead::Args),
     /// Say who wins a position, how, and why
     #[command(alias = "analyze")]
-    Analyse(solve::Args),
+    Analyse(solve::AnalyseArgs),
     /// Analyse every heap position that fits under this one
     Table(solve::Args),
     /// Count distinct positions, tree nodes and possible games
     Count(solve::Args),
     /// Play a game at the terminal
     Play(play::Args),
+    /// Play a series of games between two computer players
+    Match(contest::Args),
+    /// Learn a game by Q-learning, and show the learning curve
+    Train(train::Args),
 }
 
 #[derive(Args)]

@@ -40,6 +40,15 @@ pub struct ProblemOptions {
     /// In Poker Nim, each player's reserve [default: 3]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     pub reserve: Option<u64>,
+    /// Every edge of a graph file can be followed both ways
+    #[arg(long)]
+    pub undirected: bool,
+    /// On a grid, move up, left, right and down only
+    #[arg(long)]
+    pub no_diagonals: bool,
+    /// Who moves at each level of a tree, repeating: max, min, chance [default: max,min]
+    #[arg(long, value_delimiter = ',')]
+    pub layers: Vec<String>,
 }
 
 impl ProblemOptions {
@@ -51,6 +60,9 @@ impl ProblemOptions {
             ("misere", self.misere),
             ("normal", self.normal),
             ("distinct", self.distinct),
+            ("undirected", self.undirected),
+            ("no-diagonals", self.no_diagonals),
+            ("layers", !self.layers.is_empty()),
             ("take", self.take.is_some()),
             ("players", self.players.is_some()),
             ("p", self.p.is_some()),

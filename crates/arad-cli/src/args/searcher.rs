@@ -7,6 +7,24 @@ pub struct SearcherArgs {
     /// The depth limit, in moves
     #[arg(long, value_name = "DEPTH", allow_negative_numbers = true)]
     pub limit: Option<usize>,
+    /// zero; on a puzzle manhattan, misplaced or pdb; on a graph a file of estimates
+    #[arg(long, value_name = "NAME")]
+    pub heuristic: Option<String>,
+    /// The w in f = g + w·h [default: 1, and 2 for wastar]
+    #[arg(long, allow_negative_numbers = true)]
+    pub weight: Option<f64>,
+    /// For alphabeta: ordering, table, bounds, null-window, deepening, fail-hard
+    #[arg(long, value_name = "IMPROVEMENTS", value_delimiter = ',')]
+    pub with: Vec<arad::Improvement>,
+    /// The most entries in alphabeta's table
+    #[arg(long, value_name = "N", value_parser = super::count)]
+    pub table_entries: Option<u64>,
+    /// For mcts [default: 10000]
+    #[arg(long, value_name = "N", value_parser = super::count)]
+    pub simulations: Option<u64>,
+    /// The exploration constant of mcts [default: √2]
+    #[arg(long, value_name = "C", allow_negative_numbers = true)]
+    pub exploration: Option<f64>,
     /// The seed for everything random
     #[arg(long)]
     pub seed: Option<u64>,

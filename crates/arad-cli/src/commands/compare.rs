@@ -1,17 +1,18 @@
 use arad::Run;
+use arad::search::Family;
 use arad::teach::{Comparison, Summary, deepening_depth};
 
 use crate::args::{BudgetArgs, ProblemArgs, SearcherArgs};
 use crate::console::{Console, Progress};
 use crate::failure::{Result, Status};
 use crate::problem::with_game;
-use crate::searchers::{self, Kind, Searchable};
+use crate::searchers::{self, Kind, Searchable, Spec};
 
 #[derive(clap::Args)]
 pub struct Args {
     /// The searchers, with commas between [default: every one that fits]
     #[arg(long, value_name = "SEARCHERS", value_delimiter = ',')]
-    using: Vec<Kind>,
+    using: Vec<Spec>,
     /// Also print the textbook's summary table, and the rules in force
     #[arg(long)]
     properties: bool,
@@ -35,20 +36,43 @@ pub fn run(args: &Args, console: &mut Console) -> Result<Status> {
 
 fn compare<G: Searchable>(game: &G, args: &Args) -> Result<Comparison> {
     searchers::refuse_absurd(game, &args.budget)?;
-    let kinds = if args.using.is_empty() { game.usual_searchers() } else { args.using.clone() };
-    let budget = args.budget.cancellable();
-    let (mut searchers, mut notes) = (Vec::new(), Vec::new());
-    for kind in kinds {
-        let mut settings = args.searcher.clone();
-        if kind == Kind::Dls && settings.limit.is_none() {
-            let run = Run::new(game).budget(budget.clone()).observer(Progress::new());
-            let (depth, found) = deepening_depth(run, settings.rules.rules())?;
-            let ending = if found { "finds the goal" } else { "stops" };
-            notes.push(format!("dls uses limit {depth}, the depth at which ids {ending}."));
-            settings.limit = Some(depth);
+    let (budget, rules) = (args.budget.cancellable(), args.searcher.rules.rules());
+    let (mut specs, mut searchers, mut notes) = (args.using.clone(), Vec::new(), Vec::new());
+    if specs.is_empty() {
+        let mut kinds = game.usual_searchers();
+        if args.searcher.heuristic.is_some() && !kinds.contains(&Kind::AStar) {
+            kinds.extend([Kind::Greedy, Kind::AStar]);
         }
-        searchers.push(searchers::build(game, kind, &settings)?);
+        if rules.choices(Family::PathOnly).repeats.remembers_states() {
+            kinds.retain(|kind| !kind.keeps_only_its_path());
+            notes.push(
+                "The searchers that keep only their path cannot use this rule for repeats.".into(),
+            );
+        }
+        specs = kinds.into_iter().map(Spec::from).collect();
     }
+    args.searcher.check_used_by(&specs)?;
+    let has_dls = specs.iter().any(|spec| spec.kind == Kind::Dls);
+    for spec in &specs {
+        let mut settings = args.searcher.clone();
+        match (spec.kind, settings.limit) {
+            (Kind::Dls, None) if game.why_unsolvable().is_some() => settings.limit = Some(0),
+            (Kind::Dls, None) => {
+                let run = Run::new(game).budget(budget.clone()).observer(Progress::new());
+                let (depth, found) = deepening_depth(run, rules)?;
+                let ending = if found { "finds the goal" } else { "stops" };
+                notes.push(format!("dls uses limit {depth}, the depth at which ids {ending}."));
+                settings.limit = Some(depth);
+            }
+            (Kind::Dls, Some(limit)) => {
+                notes.push(format!("dls uses limit {limit}; no other searcher has one."))
+            }
+            _ if has_dls => settings.limit = None,
+            _ => {}
+        }
+        searchers.push(searchers::build(game, spec, &settings)?);
+    }
+    notes.extend(game.why_unsolvable().map(|why| format!("The searchers were {why}.")));
     let searchers: Vec<_> = searchers.iter().map(AsRef::as_ref).collect();
     let mut comparison = Comparison::within(game, &searchers, &budget, Progress::new())?;
     comparison.notes = notes;

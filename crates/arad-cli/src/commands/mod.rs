@@ -1,10 +1,12 @@
 //! A module for each command.
 
 pub mod compare;
+pub mod contest;
 pub mod overhead;
 pub mod play;
 pub mod search;
 pub mod solve;
+pub mod train;
 
 use arad::teach::MoveList;
 
@@ -22,6 +24,8 @@ pub fn run(command: Command, console: &mut Console) -> Result<Status> {
         Command::Analyse(args) => solve::analyse(&args, console),
         Command::Table(args) => solve::table(&args, console),
         Command::Count(args) => solve::count(&args, console),
+        Command::Match(args) => contest::run(&args, console),
+        Command::Train(args) => train::run(&args, console),
         Command::Play(args) => play::run(&args, console),
     }
 }

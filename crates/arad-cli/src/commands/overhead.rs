@@ -1,7 +1,7 @@
 use arad::lessons::{Overhead, Sweep};
 
 use crate::args::{BudgetArgs, Numbers, ProblemOptions, RuleArgs};
-use crate::console::Console;
+use crate::console::{Console, Progress};
 use crate::failure::{Result, Status, refuse};
 use crate::problem::{self, with_game};
 use crate::searchers::refuse_absurd;
@@ -35,7 +35,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<Status> {
         };
         with_game!(&problem::load(text, &args.options)?, game => {
             refuse_absurd(game, &args.budget)?;
-            Overhead::of(game, limit, args.rules.rules(), &budget)?
+            Progress::during("counting", || Overhead::of(game, limit, args.rules.rules(), &budget))?
         })
     } else {
         args.options.allow_only("", "a uniform tree")?;
@@ -44,9 +44,12 @@ pub fn run(args: &Args, console: &mut Console) -> Result<Status> {
         }
         let branchings = args.branching.as_ref().map_or(&[10][..], |numbers| &numbers.0);
         match (branchings, depths.unwrap_or(&[5])) {
-            (&[branching], &[depth]) => Overhead::uniform(branching, depth, &budget)?,
+            (&[branching], &[depth]) => {
+                Progress::during("counting", || Overhead::uniform(branching, depth, &budget))?
+            }
             (branchings, depths) => {
-                let sweep = Sweep::new(branchings, depths, &budget)?;
+                let sweep =
+                    Progress::during("counting", || Sweep::new(branchings, depths, &budget))?;
                 console.show(&sweep)?;
                 return Ok(Status::out_of_budget_if(
                     sweep.results.iter().any(|one| one.stopped().is_some()),

@@ -2,13 +2,14 @@ use std::io::{self, Write};
 use std::ops::RangeInclusive;
 use std::time::{SystemTime, UNIX_EPOCH};
 
+use arad::boards::Diagram;
 use arad::heaps::{Heaps, Stones};
 use arad::teach::{Format, Seat, Session};
-use arad::{Dice, Multiplayer, Notation, TwoPlayer};
+use arad::{Dice, Labels, Multiplayer, Notation, TwoPlayer};
 use arad_text::UnknownName;
 
-use crate::agents::{self, Playable};
-use crate::args::{BudgetArgs, ProblemArgs, SearcherArgs, range};
+use crate::agents::{self, AgentArgs, Playable};
+use crate::args::{ProblemArgs, range};
 use crate::console::Console;
 use crate::failure::{Result, Status, refuse};
 use crate::problem::{self, Problem};
@@ -17,7 +18,7 @@ const HEAP_GAMES: [&str; 5] = ["heaps", "nim", "wythoff", "imitation", "poker"];
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The other side: perfect, random, human, or a game-tree searcher
+    /// The other side: perfect, random, human, qlearning, or a game-tree searcher
     #[arg(long, default_value = "perfect", value_name = "WHO", alias = "against")]
     opponent: String,
     /// Your side, from the same choices
@@ -38,9 +39,7 @@ pub struct Args {
     #[command(flatten)]
     problem: ProblemArgs,
     #[command(flatten)]
-    searcher: SearcherArgs,
-    #[command(flatten)]
-    budget: BudgetArgs,
+    agents: AgentArgs,
 }
 
 struct Table<'a> {
@@ -56,16 +55,23 @@ pub fn run(args: &Args, console: &mut Console) -> Result<Status> {
     if args.problem.options.distinct {
         refuse!("--distinct does not apply to play, where every heap can be chosen");
     }
+    args.agents.searcher.check_used_by(&agents::searchers_among([&args.player, &args.opponent]))?;
     let clock = || {
         SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |now| u64::from(now.subsec_micros()))
     };
-    let mut table =
-        Table { args, seed: args.searcher.seed.unwrap_or_else(clock), out: &mut console.out };
+    let mut table = Table {
+        args,
+        seed: args.agents.searcher.seed.unwrap_or_else(clock),
+        out: &mut console.out,
+    };
     let (text, stones) = table.lay_out()?;
     match &problem::load(&text, &args.problem.options)? {
         Problem::Heaps(game) => table.play(game, stones),
         Problem::Imitation(game) => table.play(game, stones),
         Problem::Poker(game) => table.play(game, stones),
+        Problem::TicTacToe(game) => table.play(game, Diagram),
+        Problem::ConnectFour(game) => table.play(game, Diagram),
+        Problem::Tree(game) => table.play(game, Labels),
         Problem::Party(game) => {
             let session = Session::for_many(game, table.seats(game, game.players())?);
             table.finish(session.notation(stones))
@@ -84,7 +90,7 @@ impl Table<'_> {
         let is_random = HEAP_GAMES.contains(&name.as_str()) && ["", "random"].contains(&position);
         let has_luck = [&self.args.opponent, &self.args.player, &self.args.first]
             .iter()
-            .any(|who| *who == "random");
+            .any(|who| ["random", "mcts", "qlearning"].contains(&who.as_str()));
         if is_random || has_luck {
             writeln!(self.out, "The same game again: --seed {}", self.seed)?;
         }
@@ -110,7 +116,7 @@ impl Table<'_> {
 
     /// The player and as many opponents as it takes, from whoever starts.
     fn seats<'g, G: Playable>(&self, game: &G, count: usize) -> Result<Vec<Seat<'g, G>>> {
-        let Args { player, opponent, names, first, searcher, budget, .. } = self.args;
+        let Args { player, opponent, names, first, agents, .. } = self.args;
         if names.len() > count {
             refuse!("--names gives {} names, but there are {count} players", names.len());
         }
@@ -133,13 +139,7 @@ impl Table<'_> {
             } else {
                 Seat::computer(
                     &name(seat),
-                    agents::build(
-                        game,
-                        who(seat),
-                        self.seed.wrapping_add(seat as u64),
-                        searcher,
-                        budget,
-                    )?,
+                    agents.build(game, who(seat), self.seed.wrapping_add(seat as u64))?,
                 )
             });
         }
@@ -174,7 +174,7 @@ impl Table<'_> {
 
     fn finish<G: Playable>(&mut self, session: Session<'_, G>) -> Result<Status> {
         session
-            .hints(G::perfect(self.args.budget.plain()))
+            .hints(G::perfect(self.args.agents.budget.plain()))
             .play(&mut io::stdin().lock(), self.out)?;
         Ok(Status::Answered)
     }

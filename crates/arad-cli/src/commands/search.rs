@@ -5,13 +5,13 @@ use crate::args::{BudgetArgs, ProblemArgs, SearcherArgs};
 use crate::console::{Console, Progress};
 use crate::failure::{Result, Status};
 use crate::problem::with_game;
-use crate::searchers::{self, Kind, Searchable};
+use crate::searchers::{self, Searchable, Spec};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The searcher
+    /// The searcher, such as bfs, astar:misplaced or alphabeta+table
     #[arg(long, value_name = "SEARCHER")]
-    using: Kind,
+    using: Spec,
     /// Show every step
     #[arg(long)]
     trace: bool,
@@ -24,11 +24,12 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, console: &mut Console) -> Result<Status> {
+    args.searcher.check_used_by(std::slice::from_ref(&args.using))?;
     with_game!(&args.problem.load()?, game => search(game, args, console))
 }
 
 fn search<G: Searchable>(game: &G, args: &Args, console: &mut Console) -> Result<Status> {
-    let searcher = searchers::build(game, args.using, &args.searcher)?;
+    let searcher = searchers::build(game, &args.using, &args.searcher)?;
     searchers::refuse_absurd(game, &args.budget)?;
     let run = Run::new(game).budget(args.budget.cancellable());
     let summary = if args.trace {

@@ -17,7 +17,19 @@ pub struct Args {
     budget: BudgetArgs,
 }
 
-pub fn analyse(args: &Args, console: &mut Console) -> Result<Status> {
+#[derive(clap::Args)]
+pub struct AnalyseArgs {
+    /// Find every winning move, even where that costs far more than the verdict
+    #[arg(long)]
+    all_moves: bool,
+    #[command(flatten)]
+    args: Args,
+}
+
+pub fn analyse(
+    AnalyseArgs { all_moves, args }: &AnalyseArgs,
+    console: &mut Console,
+) -> Result<Status> {
     let problem = args.problem.load()?;
     let game: &dyn Analyse = match &problem {
         Problem::Heaps(game) => game,
@@ -25,12 +37,18 @@ pub fn analyse(args: &Args, console: &mut Console) -> Result<Status> {
         Problem::Poker(game) => game,
         Problem::Party(game) => game,
         Problem::Blocking(game) => game,
+        Problem::TicTacToe(game) => game,
+        Problem::ConnectFour(game) => game,
+        Problem::Tree(game) => game,
         _ => refuse!(
             "analyse needs a game between players, which {} is not; try search",
             args.problem.problem
         ),
     };
-    console.show(&game.analyse(&args.budget.plain())?)?;
+    let budget = args.budget.plain();
+    console.show(&Progress::during("solving", || {
+        if *all_moves { game.analyse_all_moves(&budget) } else { game.analyse(&budget) }
+    })?)?;
     Ok(Status::Answered)
 }
 
@@ -42,7 +60,7 @@ pub fn table(args: &Args, console: &mut Console) -> Result<Status> {
             args.problem.problem
         )
     };
-    console.show(&game.table(&args.budget.plain())?)?;
+    console.show(&Progress::during("solving", || game.table(&args.budget.plain()))?)?;
     Ok(Status::Answered)
 }
 

@@ -1,12 +1,16 @@
 //! From a problem's name and options to a game.
 
+mod board;
 mod graph;
 mod heaps;
 mod puzzle;
 
-use arad::graphs::Route;
+use std::path::Path;
+
+use arad::boards::{ConnectFour, GameTree, TicTacToe};
+use arad::graphs::{GridRoute, Route};
 use arad::heaps::{HeapGame, ImitationNim, PartyNim, PokerNim, Wythoff};
-use arad::puzzles::UniformTree;
+use arad::puzzles::{Jugs, Missionaries, Queens, Tiles, UniformTree};
 use arad_text::{choose, quoted};
 
 use crate::args::{ProblemArgs, ProblemOptions};
@@ -21,6 +25,14 @@ pub enum Problem {
     Blocking(Wythoff),
     Route(Route),
     Uniform(UniformTree),
+    Grid(GridRoute),
+    Tiles(Tiles),
+    Queens(Queens),
+    Jugs(Jugs),
+    Missionaries(Missionaries),
+    TicTacToe(TicTacToe),
+    ConnectFour(ConnectFour),
+    Tree(GameTree),
 }
 
 pub const ONLY_ANALYSED: &str =
@@ -39,17 +51,44 @@ macro_rules! with_game {
             Problem::Blocking(_) => $crate::failure::refuse!("{}", $crate::problem::ONLY_ANALYSED),
             Problem::Route($game) => $body,
             Problem::Uniform($game) => $body,
+            Problem::Grid($game) => $body,
+            Problem::Tiles($game) => $body,
+            Problem::Queens($game) => $body,
+            Problem::Jugs($game) => $body,
+            Problem::Missionaries($game) => $body,
+            Problem::TicTacToe($game) => $body,
+            Problem::ConnectFour($game) => $body,
+            Problem::Tree($game) => $body,
         }
     }};
 }
 pub(crate) use with_game;
+
+/// As [`with_game`], for the games between two players. For any other it evaluates `$otherwise`.
+macro_rules! with_two_players {
+    ($problem:expr, $game:ident => $body:expr, else $otherwise:expr) => {{
+        use $crate::problem::Problem;
+        match $problem {
+            Problem::Heaps($game) => $body,
+            Problem::Imitation($game) => $body,
+            Problem::Poker($game) => $body,
+            Problem::TicTacToe($game) => $body,
+            Problem::ConnectFour($game) => $body,
+            Problem::Tree($game) => $body,
+            Problem::Blocking(_) => $crate::failure::refuse!("{}", $crate::problem::ONLY_ANALYSED),
+            _ => $otherwise,
+        }
+    }};
+}
+pub(crate) use with_two_players;
 
 #[derive(Clone, Copy)]
 struct Kind {
     load: fn(&str, &ProblemOptions) -> Result<Problem>,
     /// The options that mean something for it. Any other is refused, not ignored.
     options: &'static str,
-    /// What follows the colon, by example. Empty if nothing may; in brackets if nothing need.
+    /// What follows the colon, by example. Empty if nothing may; in round brackets if that
+    /// is also the default.
     example: &'static str,
 }
 
@@ -69,6 +108,13 @@ const KINDS: &[(&str, Kind)] = &[
     ("poker", kind(heaps::poker, "misere normal reserve", "3,4,5")),
     ("romania", kind(graph::romania, "from to", "")),
     ("uniform", kind(puzzle::uniform, "", "10,5")),
+    ("puzzle", kind(puzzle::tiles, "to", "7,2,4,5,0,6,8,3,1")),
+    ("queens", kind(puzzle::queens, "", "(8)")),
+    ("jugs", kind(puzzle::jugs, "to", "(4,3)")),
+    ("missionaries", kind(puzzle::missionaries, "", "(3,3,2)")),
+    ("tictactoe", kind(board::tic_tac_toe, "", "(.........)")),
+    ("connect4", kind(board::connect_four, "", "()")),
+    ("tree", kind(board::tree, "layers", "[[3,12,8],[2,4,6]]")),
 ];
 
 impl Problem {
@@ -93,7 +139,13 @@ impl ProblemArgs {
 pub fn load(text: &str, options: &ProblemOptions) -> Result<Problem> {
     let (name, position) = text.split_once(':').unwrap_or((text, ""));
     let (name, position) = (name.trim(), position.trim());
-    let kind = choose("problem", name, KINDS)?;
+    let kind = choose("problem", name, KINDS);
+    let looks_like_file =
+        text == "-" || Path::new(text).exists() || name.contains(['.', '/', '\\']);
+    if kind.is_err() && looks_like_file {
+        return graph::file(text, options);
+    }
+    let kind = kind?;
     options.allow_only(kind.options, name)?;
     if position.is_empty() && !kind.example.is_empty() && !kind.example.starts_with('(') {
         refuse!("{name} needs more after a colon, such as {name}:{}", kind.example);
@@ -101,7 +153,10 @@ pub fn load(text: &str, options: &ProblemOptions) -> Result<Problem> {
     if !position.is_empty() && kind.example.is_empty() {
         refuse!("{name} takes nothing after a colon, but was given {}", quoted(position));
     }
-    (kind.load)(position, options)
+    (kind.load)(
+        if position.is_empty() { kind.example.trim_matches(['(', ')']) } else { position },
+        options,
+    )
 }
 
 impl ProblemOptions {
