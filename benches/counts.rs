@@ -3,7 +3,6 @@
 
 use arad::prelude::*;
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
-use pathfinding::prelude::{bfs, iddfs};
 
 fn measure<G: Game>(
     criterion: &mut Criterion,
@@ -38,22 +37,5 @@ fn searchers(criterion: &mut Criterion) {
     );
 }
 
-fn peers(criterion: &mut Criterion) {
-    let tree = UniformTree::new(10, 5);
-    let children = |node: &_| {
-        let (tree, node) = (&tree, *node);
-        (0..10).map(move |child| tree.apply(&node, &child))
-    };
-    let leaves_stop = |node: &_| children(node).take(tree.moves(node).size_hint().0);
-    let mut group = criterion.benchmark_group("uniform 10,5");
-    group.sample_size(20);
-    group.bench_function("pathfinding bfs", |b| {
-        b.iter(|| bfs(&tree.start(), leaves_stop, |n| tree.is_goal(n)));
-    });
-    group.bench_function("pathfinding iddfs", |b| {
-        b.iter(|| iddfs(tree.start(), leaves_stop, |n| tree.is_goal(n)));
-    });
-}
-
-criterion_group!(benches, searchers, peers);
+criterion_group!(benches, searchers);
 criterion_main!(benches);

@@ -1,7 +1,7 @@
 //! Standard output in the chosen format, and notes and progress on standard error.
 
 use std::collections::BTreeSet;
-use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
+use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 use std::sync::{Mutex, mpsc};
 use std::time::{Duration, Instant};
 
@@ -17,13 +17,13 @@ const QUIET_AT_FIRST: Duration = Duration::from_millis(400);
 
 pub struct Console {
     pub format: Format,
-    pub out: BufWriter<StdoutLock<'static>>,
+    pub out: BufWriter<Stdout>,
 }
 
 impl Console {
     pub fn new(args: &OutputArgs) -> Self {
         let format = if args.json { Format::Json } else { args.format.unwrap_or(Format::Text) };
-        Self { format, out: BufWriter::new(io::stdout().lock()) }
+        Self { format, out: BufWriter::new(io::stdout()) }
     }
 
     pub fn show(&mut self, result: &dyn Show) -> io::Result<()> {

@@ -12,6 +12,7 @@ use clap::error::ErrorKind;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
     Answered = 0,
+    CheckFailed = 1,
     BadInput = 2,
     OutOfBudget = 3,
 }
@@ -23,7 +24,7 @@ impl Status {
 }
 
 #[derive(Debug)]
-pub struct Failure(Box<dyn Error>);
+pub struct Failure(Box<dyn Error + Send + Sync>);
 
 pub type Result<T> = std::result::Result<T, Failure>;
 
@@ -35,10 +36,10 @@ macro_rules! refuse {
 }
 pub(crate) use refuse;
 
-impl<E: Error + 'static> From<E> for Failure {
+impl<E: Error + Send + Sync + 'static> From<E> for Failure {
     /// Unwraps the library's combined errors, whose causes decide the exit status.
     fn from(error: E) -> Self {
-        let error: Box<dyn Error> = Box::new(error);
+        let error: Box<dyn Error + Send + Sync> = Box::new(error);
         let search = match (error.downcast_ref(), error.downcast_ref(), error.downcast_ref()) {
             (Some(LessonError::Search(cause)), ..)
             | (_, Some(PlayError::Search(cause)), _)
@@ -54,7 +55,8 @@ impl<E: Error + 'static> From<E> for Failure {
 
 impl std::fmt::Display for Failure {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        self.0.fmt(f)
+        let sentence = self.0.to_string();
+        f.write_str(&if self.0.is::<clap::Error>() { without_usage(&sentence) } else { sentence })
     }
 }
 
@@ -65,21 +67,19 @@ impl Failure {
 
     /// Says what went wrong, and returns the exit status.
     pub fn report(self) -> Status {
-        let mut sentence = self.0.to_string();
-        if let Some(error) = self.0.downcast_ref::<clap::Error>() {
-            if !error.use_stderr()
+        let is_help = |error: &&clap::Error| {
+            !error.use_stderr()
                 || error.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand
-            {
-                error.print().ok();
-                return if error.use_stderr() { Status::BadInput } else { Status::Answered };
-            }
-            sentence = without_usage(&sentence);
+        };
+        if let Some(help) = self.0.downcast_ref().filter(is_help) {
+            help.print().ok();
+            return if help.use_stderr() { Status::BadInput } else { Status::Answered };
         }
         if self.0.downcast_ref::<io::Error>().is_some_and(|e| e.kind() == io::ErrorKind::BrokenPipe)
         {
             return Status::Answered;
         }
-        writeln!(io::stderr(), "error: {sentence}").ok();
+        writeln!(io::stderr(), "error: {self}").ok();
         match self.0.downcast_ref() {
             Some(SearchError::OutOfBudget(_)) => Status::OutOfBudget,
             _ => Status::BadInput,

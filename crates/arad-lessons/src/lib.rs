@@ -6,6 +6,7 @@ mod expert;
 mod formulas;
 mod nim_family;
 mod overhead;
+mod patterns;
 mod position_table;
 
 pub use analyse::{Analyse, LessonError};
@@ -13,4 +14,5 @@ pub use expert::Expert;
 pub use formulas::{dls_nodes, ids_nodes};
 pub use num_bigint::BigUint;
 pub use overhead::{Overhead, Sweep, Tally};
+pub use patterns::PatternDatabase;
 pub use position_table::{PositionTable, Tabulate};

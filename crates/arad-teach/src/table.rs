@@ -47,7 +47,9 @@ impl Cell {
 
     /// `value`, shown to so many decimals.
     pub fn rounded(value: f64, decimals: usize) -> Self {
-        Self::Figure { shown: format!("{value:.decimals$}"), plain: value.to_string() }
+        let digits = format!("{value:.decimals$}");
+        let (whole, fraction) = digits.split_at(digits.find('.').unwrap_or(digits.len()));
+        Self::Figure { shown: grouped(whole) + fraction, plain: value.to_string() }
     }
 
     /// A fraction, shown as a percentage.

@@ -10,7 +10,7 @@ use clap::{Args, Parser, Subcommand};
 pub use self::budget::BudgetArgs;
 pub use self::problem::{ProblemArgs, ProblemOptions};
 pub use self::searcher::{RuleArgs, SearcherArgs};
-use crate::commands::{compare, contest, overhead, play, search, solve, train};
+use crate::commands::{compare, contest, experiment, overhead, play, search, solve, train};
 
 const PROBLEMS: &str = "\
 Problems:
@@ -62,6 +62,8 @@ pub enum Command {
     Match(contest::Args),
     /// Learn a game by Q-learning, and show the learning curve
     Train(train::Args),
+    /// Run searchers over many problems, on all cores
+    Experiment(experiment::Args),
 }
 
 #[derive(Args)]

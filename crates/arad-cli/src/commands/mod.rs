@@ -2,6 +2,7 @@
 
 pub mod compare;
 pub mod contest;
+pub mod experiment;
 pub mod overhead;
 pub mod play;
 pub mod search;
@@ -26,6 +27,7 @@ pub fn run(command: Command, console: &mut Console) -> Result<Status> {
         Command::Count(args) => solve::count(&args, console),
         Command::Match(args) => contest::run(&args, console),
         Command::Train(args) => train::run(&args, console),
+        Command::Experiment(args) => experiment::run(&args, console),
         Command::Play(args) => play::run(&args, console),
     }
 }

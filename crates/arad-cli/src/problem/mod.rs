@@ -1,5 +1,6 @@
 //! From a problem's name and options to a game.
 
+pub mod batch;
 mod board;
 mod graph;
 mod heaps;

@@ -1,12 +1,15 @@
 //! Heuristics chosen at run time, as enums so that no node pays for a dynamic call.
 
+use std::sync::{Mutex, PoisonError};
+
 use arad::graphs::files::Source;
+use arad::lessons::PatternDatabase;
 use arad::prelude::*;
 use arad::puzzles::{Board, Manhattan, Misplaced, Slide};
 use arad_text::{UnknownName, choose};
 
 use super::Searchable;
-use crate::console::note;
+use crate::console::{Progress, note};
 use crate::failure::Result;
 
 pub enum Guide<H> {
@@ -95,10 +98,10 @@ impl Others<Route> for FromFile {
     }
 }
 
-#[derive(Clone, Copy)]
 pub enum ForTiles {
     Manhattan,
     Misplaced,
+    Patterns(PatternDatabase),
 }
 
 impl Heuristic<Tiles> for ForTiles {
@@ -107,6 +110,7 @@ impl Heuristic<Tiles> for ForTiles {
         match self {
             Self::Manhattan => Manhattan.estimate(puzzle, board),
             Self::Misplaced => Misplaced.estimate(puzzle, board),
+            Self::Patterns(database) => database.estimate(puzzle, board),
         }
     }
 
@@ -122,16 +126,34 @@ impl Heuristic<Tiles> for ForTiles {
         match self {
             Self::Manhattan => Manhattan.name(),
             Self::Misplaced => Misplaced.name(),
+            Self::Patterns(database) => database.name(),
         }
     }
 }
 
 impl Others<Tiles> for ForTiles {
-    fn called(_: &Tiles, name: &str) -> Result<Self> {
-        Ok(choose(
-            "heuristic",
-            name,
-            &[("manhattan", Self::Manhattan), ("misplaced", Self::Misplaced)],
-        )?)
+    fn called(puzzle: &Tiles, name: &str) -> Result<Self> {
+        type Make = fn(&Tiles) -> Result<ForTiles>;
+        let choices: [(&str, Make); 3] = [
+            ("manhattan", |_| Ok(Self::Manhattan)),
+            ("misplaced", |_| Ok(Self::Misplaced)),
+            ("pdb", |puzzle| patterns(puzzle).map(Self::Patterns)),
+        ];
+        choose("heuristic", name, &choices)?(puzzle)
     }
+}
+
+/// The database for the puzzle's goal, built only once however many searches use it.
+fn patterns(puzzle: &Tiles) -> Result<PatternDatabase> {
+    static BUILT: Mutex<Vec<PatternDatabase>> = Mutex::new(Vec::new());
+    let mut built = BUILT.lock().unwrap_or_else(PoisonError::into_inner);
+    if let Some(database) = built.iter().find(|database| database.goal() == puzzle.goal()) {
+        return Ok(database.clone());
+    }
+    let mut progress = Progress::new();
+    let database = PatternDatabase::build(puzzle, |share| {
+        progress.bar("building the pattern database", (share * 1000.0) as u64, 1000)
+    })?;
+    built.push(database.clone());
+    Ok(database)
 }

@@ -1,0 +1,133 @@
+//! The built-in games, which use the speed hooks.
+
+use std::hint::black_box;
+
+use arad::Dice;
+use arad::graphs::{Grid, GridRoute};
+use arad::prelude::*;
+use pathfinding::prelude::{astar, bfs, dijkstra, idastar, iddfs};
+use petgraph::csr::Csr;
+
+use crate::race::Races;
+
+pub const HARDEST_EIGHT_PUZZLE: [u64; 9] = [8, 0, 6, 5, 4, 7, 2, 3, 1];
+pub const SIDE: usize = 512;
+
+/// Instances 12, 42, 73 and 79 of Korf (1985).
+const KORF: [[u64; 16]; 4] = [
+    [14, 1, 9, 6, 4, 8, 12, 5, 7, 2, 3, 0, 10, 11, 13, 15],
+    [4, 5, 7, 2, 9, 14, 12, 13, 0, 3, 6, 11, 8, 1, 15, 10],
+    [6, 14, 10, 5, 15, 8, 7, 1, 3, 4, 2, 0, 12, 9, 11, 13],
+    [0, 1, 9, 7, 11, 13, 5, 3, 14, 12, 4, 2, 8, 6, 10, 15],
+];
+
+/// The cost of the path found, and the nodes generated.
+pub fn solve<G: Game>(searcher: &impl Searcher<G, Answer = PathOf<G>>, game: &G) -> (u32, u64) {
+    let report = black_box(searcher).search(black_box(game)).unwrap();
+    (report.found().unwrap().cost as u32, report.counters.generated)
+}
+
+/// A game's successors in a fixed array, as `pathfinding` wants them not to borrow the state.
+#[inline(always)]
+fn successors<G: Game<State: Copy>, const MOST: usize>(
+    game: &G,
+    state: &G::State,
+) -> impl Iterator<Item = G::State> + use<G, MOST> {
+    let (mut all, mut count) = ([*state; MOST], 0);
+    for next in game.successors(state) {
+        all[count] = next;
+        count += 1;
+    }
+    all.into_iter().take(count)
+}
+
+#[inline(always)]
+fn unit_steps<G: Game<State: Copy>>(
+    game: &G,
+    state: &G::State,
+) -> impl Iterator<Item = (G::State, u32)> + use<G> {
+    successors::<G, 4>(game, state).map(|next| (next, 1))
+}
+
+/// The first seeded grid, with a quarter of it walls, that can be crossed from corner to corner.
+pub fn maze() -> GridRoute {
+    let corner = (SIDE as u64 - 1, SIDE as u64 - 1);
+    let route = |seed| {
+        Grid::random(SIDE, 0.25, &mut Dice::new(seed))
+            .unwrap()
+            .without_diagonals()
+            .route((0, 0), corner)
+            .unwrap()
+    };
+    (0..100).map(route).find(|route| Bfs::new().search(route).unwrap().found().is_some()).unwrap()
+}
+
+fn as_csr(maze: &GridRoute) -> Csr<(), u32> {
+    let arcs = |cell| {
+        successors::<_, 4>(maze, &cell)
+            .map(move |next| (maze.index(&cell) as u32, maze.index(&next) as u32, 1))
+    };
+    let mut arcs: Vec<_> = maze.grid().cells().flat_map(arcs).collect();
+    arcs.sort_unstable();
+    Csr::from_sorted_edges(&arcs).unwrap()
+}
+
+pub fn tuned(races: &mut Races) {
+    let puzzle = Tiles::new(&HARDEST_EIGHT_PUZZLE).unwrap();
+    let peer = || {
+        bfs(
+            &puzzle.start(),
+            |board| successors::<_, 4>(&puzzle, board),
+            |board| puzzle.is_goal(board),
+        )
+        .unwrap()
+        .len() as u32
+            - 1
+    };
+    races.run("BFS, 31-move 8-puzzle", || solve(&Bfs::new(), &puzzle), &[("pathfinding", &peer)]);
+
+    let tree = black_box(UniformTree::new(10, 7));
+    let children = |&node: &_| {
+        (0..tree.moves(&node).count() as u32).map(move |child| tree.apply(&node, &child))
+    };
+    let peer =
+        || iddfs(tree.start(), children, |node| tree.is_goal(node)).unwrap().len() as u32 - 1;
+    races.run("IDS, b = 10, d = 7", || solve(&Ids::new(), &tree), &[("pathfinding", &peer)]);
+
+    let maze = maze();
+    let (start, steps, is_goal) =
+        (maze.start(), |cell: &_| unit_steps(&maze, cell), |cell: &_| maze.is_goal(cell));
+    let distance =
+        |cell: &arad::graphs::Cell| 2 * (SIDE as u32 - 1) - u32::from(cell.x) - u32::from(cell.y);
+    let peer = || astar(&start, steps, distance, is_goal).unwrap().1;
+    races.run("A*, 512² grid", || solve(&AStar::new(), &maze), &[("pathfinding", &peer)]);
+
+    let (csr, goal) = (as_csr(&maze), (SIDE * SIDE - 1) as u32);
+    let peer = || dijkstra(&start, steps, is_goal).unwrap().1;
+    let other = || petgraph::algo::dijkstra(&csr, 0, Some(goal), |edge| *edge.weight())[&goal];
+    races.run(
+        "UCS, 512² grid",
+        || solve(&Ucs::new(), &maze),
+        &[("pathfinding", &peer), ("petgraph", &other)],
+    );
+
+    let puzzles = KORF.map(|tiles| Tiles::new(&tiles).unwrap());
+    let ours = || {
+        let solved =
+            puzzles.each_ref().map(|puzzle| solve(&IdaStar::new().rules(Repeats::Parent), puzzle));
+        (solved.map(|(cost, _)| cost), solved.iter().map(|(_, nodes)| nodes).sum())
+    };
+    let peer = || {
+        puzzles.each_ref().map(|puzzle| {
+            idastar(
+                &puzzle.start(),
+                |board| unit_steps(puzzle, board),
+                |board| puzzle.heuristic(board) as u32,
+                |board| puzzle.is_goal(board),
+            )
+            .unwrap()
+            .1
+        })
+    };
+    races.run("IDA*, Korf 12, 42, 73, 79", ours, &[("pathfinding", &peer)]);
+}

@@ -1,0 +1,195 @@
+use std::cell::Cell;
+use std::fmt;
+use std::sync::Arc;
+
+use arad_bestfirst::best_first;
+use arad_game::{Game, Heuristic};
+use arad_puzzles::{Board, Tiles};
+use arad_search::{Counters, Family, Observer, Rules, Run, Score, SearchError};
+
+/// By the board's side, the goal cells of each pattern, for a goal whose blank is in cell 0.
+const PATTERNS: [&[&[usize]]; 3] = [
+    &[&[1, 2, 3]],
+    &[&[1, 2, 4, 5], &[3, 6, 7, 8]],
+    &[&[1, 2, 3, 6, 7], &[4, 5, 8, 9, 12], &[10, 11, 13, 14, 15]],
+];
+/// A pattern's tiles take this many bits: four for the cell of each.
+const PATTERN_BITS: usize = 20;
+
+/// An additive pattern database for the sliding tiles: a far better heuristic than Manhattan
+/// distance, and still admissible.
+///
+/// The tiles are split into groups. For each placing of a group, a table holds the fewest moves
+/// *of those tiles* that bring them home. No move is counted twice, so the tables can be added.
+/// Clones share the tables.
+///
+/// ```
+/// # use {arad_bestfirst::AStar, arad_lessons::PatternDatabase, arad_puzzles::Tiles, arad_search::Searcher};
+/// let puzzle = Tiles::new(&[7, 2, 4, 5, 0, 6, 8, 3, 1])?;
+/// let database = PatternDatabase::build(&puzzle, |_share_done| {})?;
+/// assert_eq!(AStar::new().heuristic(database).search(&puzzle)?.into_answer()?.depth(), 26);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone)]
+pub struct PatternDatabase {
+    goal: Board,
+    /// By tile: 1, shifted to where its cell goes in the key of all patterns. 0 for the blank.
+    weights: [u64; 16],
+    tables: Arc<[Vec<u8>]>,
+}
+
+/// The puzzle in which only a pattern's tiles can be told apart, and only their moves cost
+/// anything. A state holds the blank's cell and then each tile's, four bits to each.
+struct Abstraction {
+    home: u32,
+    tiles: usize,
+    /// By cell.
+    neighbours: Vec<Vec<u8>>,
+}
+
+impl Abstraction {
+    /// The shift of the tile in `cell`, if a tile of the pattern is there.
+    #[inline(always)]
+    fn occupant(&self, state: u32, cell: u8) -> Option<u32> {
+        let differences =
+            (state ^ (u32::from(cell) * 0x1111_1111)) | u32::MAX << (4 * self.tiles + 4);
+        let zero_nibbles = differences.wrapping_sub(0x1111_1111) & !differences & 0x8888_8888;
+        (zero_nibbles != 0).then(|| zero_nibbles.trailing_zeros() - 3)
+    }
+}
+
+impl Game for Abstraction {
+    type State = u32;
+    /// The cell that the blank enters.
+    type Move = u8;
+
+    fn start(&self) -> u32 {
+        self.home
+    }
+
+    #[inline(always)]
+    fn moves(&self, state: &u32) -> impl Iterator<Item = u8> {
+        self.neighbours[*state as usize % 16].iter().copied()
+    }
+
+    #[inline(always)]
+    fn apply(&self, &state: &u32, &cell: &u8) -> u32 {
+        let swap = (state % 16) ^ u32::from(cell);
+        state ^ swap ^ self.occupant(state, cell).map_or(0, |shift| swap << shift)
+    }
+
+    /// There is none, so the search reaches every state.
+    fn is_goal(&self, _: &u32) -> bool {
+        false
+    }
+
+    #[inline(always)]
+    fn cost(&self, &state: &u32, &cell: &u8) -> f64 {
+        u8::from(self.occupant(state, cell).is_some()).into()
+    }
+
+    fn index_count(&self) -> Option<usize> {
+        Some(16 << (4 * self.tiles))
+    }
+
+    #[inline(always)]
+    fn index(&self, &state: &u32) -> usize {
+        state as usize
+    }
+}
+
+struct OnProgress<F>(F);
+
+impl<G: Game, F: FnMut(&Counters)> Observer<G> for OnProgress<F> {
+    fn watches_nodes(&self) -> bool {
+        false
+    }
+
+    fn progress(&mut self, counters: &Counters) {
+        self.0(counters);
+    }
+}
+
+impl PatternDatabase {
+    /// The database for the goal of `puzzle`, made by uniform-cost search outwards from that goal.
+    /// On a 4×4 board this takes a few seconds; `progress` is told the share done.
+    pub fn build(puzzle: &Tiles, mut progress: impl FnMut(f64)) -> Result<Self, SearchError> {
+        let (side, goal) = (puzzle.side(), puzzle.goal());
+        let beside = |cell: usize| {
+            (0..side * side).filter(move |other| {
+                (cell / side).abs_diff(other / side) + (cell % side).abs_diff(other % side) == 1
+            })
+        };
+        let neighbours: Vec<Vec<u8>> =
+            (0..side * side).map(|cell| beside(cell).map(|other| other as u8).collect()).collect();
+        let (patterns, mut weights, mut tables) = (PATTERNS[side - 2], [0; 16], Vec::new());
+        for (done, pattern) in patterns.iter().enumerate() {
+            let mut home = goal.blank() as u32;
+            for (place, &cell) in pattern.iter().enumerate() {
+                let cell = if cell == goal.blank() { 0 } else { cell };
+                weights[goal.tile(cell)] = 1 << (PATTERN_BITS * done + 4 * place);
+                home |= (cell as u32) << (4 * place + 4);
+            }
+            let states: usize = (0..=pattern.len()).map(|placed| side * side - placed).product();
+            let report = |counters: &Counters| {
+                progress(
+                    (done as f64 + counters.expanded as f64 / states as f64)
+                        / patterns.len() as f64,
+                )
+            };
+            tables.push(Self::table(
+                &Abstraction { home, tiles: pattern.len(), neighbours: neighbours.clone() },
+                report,
+            )?);
+        }
+        Ok(Self { goal, weights, tables: tables.into() })
+    }
+
+    /// The least cost of each placing of the tiles, wherever the blank is.
+    fn table(
+        abstraction: &Abstraction,
+        progress: impl FnMut(&Counters),
+    ) -> Result<Vec<u8>, SearchError> {
+        let mut table = vec![u8::MAX; 1 << (4 * abstraction.tiles)];
+        let least = Cell::from_mut(&mut table[..]).as_slice_of_cells();
+        let record = |g: f64, &state: &u32| {
+            least[state as usize / 16].update(|least| least.min(g as u8));
+            Score::new(g, None, g)
+        };
+        let choices = Rules::default().choices(Family::BestFirst);
+        Run::new(abstraction)
+            .observer(OnProgress(progress))
+            .measure(|run| best_first(run, choices, record))?;
+        Ok(table)
+    }
+
+    /// The goal that it was built for.
+    pub fn goal(&self) -> Board {
+        self.goal
+    }
+}
+
+impl Heuristic<Tiles> for PatternDatabase {
+    /// For a puzzle with another goal this is NaN, which a search reports as an error.
+    #[inline]
+    fn estimate(&self, puzzle: &Tiles, board: &Board) -> f64 {
+        if puzzle.goal() != self.goal {
+            return f64::NAN;
+        }
+        let key: u64 = (0..16).map(|cell| cell as u64 * self.weights[board.tile(cell)]).sum();
+        let moves = |(number, table): (usize, &Vec<u8>)| {
+            u32::from(table[(key >> (PATTERN_BITS * number)) as usize & (table.len() - 1)])
+        };
+        self.tables.iter().enumerate().map(moves).sum::<u32>().into()
+    }
+
+    fn name(&self) -> Option<String> {
+        Some("pdb".into())
+    }
+}
+
+impl fmt::Debug for PatternDatabase {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("PatternDatabase").field("goal", &self.goal).finish_non_exhaustive()
+    }
+}
