@@ -57,12 +57,17 @@ impl Evaluator for Peer {
 }
 
 pub fn depth_limited(races: &mut Races) {
-    use Improvement::{Deepening, NullWindow, Ordering, Table};
     let game = ConnectFour::new();
-    for (depth, table_bytes) in [(10, 1 << 20), (14, 16 << 20)] {
-        let searcher = [Ordering, Table, Deepening, NullWindow]
-            .into_iter()
-            .fold(AlphaBeta::new(), AlphaBeta::with);
+    let tabled = AlphaBeta::new()
+        .with(Improvement::Ordering)
+        .with(Improvement::Table)
+        .with(Improvement::NullWindow);
+    let deepening = tabled.with(Improvement::Deepening);
+    for (searcher, depth, table_bytes, how) in [
+        (tabled, 10, 1 << 18, ""),
+        (tabled, 14, 4 << 20, ""),
+        (deepening, 14, 4 << 20, ", deepening"),
+    ] {
         let ours = || {
             let report = searcher.limit(depth.into()).search(&game).unwrap();
             ((report.found().unwrap().value * SCALE) as Evaluation, report.counters.generated)
@@ -73,10 +78,15 @@ pub fn depth_limited(races: &mut Races) {
             search.choose_move(&game.start());
             search.root_value()
         };
-        let (usual, mtdf) =
-            (|| peer(IterativeOptions::new()), || peer(IterativeOptions::new().with_mtdf()));
+        // The peer always deepens. Against a single pass of ours, it may skip every other depth.
+        let options = if how.is_empty() {
+            IterativeOptions::new().with_double_step_increment()
+        } else {
+            IterativeOptions::new()
+        };
+        let (usual, mtdf) = (|| peer(options), || peer(options.with_mtdf()));
         races.run(
-            &format!("alpha-beta, Connect Four to {depth}"),
+            &format!("alpha-beta, Connect Four to {depth}{how}"),
             ours,
             &[("minimax", &usual), ("minimax MTD(f)", &mtdf)],
         );

@@ -27,6 +27,11 @@ pub fn solve<G: Game>(searcher: &impl Searcher<G, Answer = PathOf<G>>, game: &G)
     (report.found().unwrap().cost as u32, report.counters.generated)
 }
 
+/// Among equal f, `pathfinding` takes the lower h. With another rule the work would not be the same.
+pub fn astar_like_the_peers() -> AStar {
+    AStar::new().rules(arad::search::Ties::LowerH)
+}
+
 /// A game's successors in a fixed array, as `pathfinding` wants them not to borrow the state.
 #[inline(always)]
 fn successors<G: Game<State: Copy>, const MOST: usize>(
@@ -63,10 +68,9 @@ pub fn maze() -> GridRoute {
 }
 
 fn as_csr(maze: &GridRoute) -> Csr<(), u32> {
-    let arcs = |cell| {
-        successors::<_, 4>(maze, &cell)
-            .map(move |next| (maze.index(&cell) as u32, maze.index(&next) as u32, 1))
-    };
+    let number = |cell: arad::graphs::Cell| u32::from(cell.y) * SIDE as u32 + u32::from(cell.x);
+    let arcs =
+        |cell| successors::<_, 4>(maze, &cell).map(move |next| (number(cell), number(next), 1));
     let mut arcs: Vec<_> = maze.grid().cells().flat_map(arcs).collect();
     arcs.sort_unstable();
     Csr::from_sorted_edges(&arcs).unwrap()
@@ -100,7 +104,7 @@ pub fn tuned(races: &mut Races) {
     let distance =
         |cell: &arad::graphs::Cell| 2 * (SIDE as u32 - 1) - u32::from(cell.x) - u32::from(cell.y);
     let peer = || astar(&start, steps, distance, is_goal).unwrap().1;
-    races.run("A*, 512² grid", || solve(&AStar::new(), &maze), &[("pathfinding", &peer)]);
+    races.run("A*, 512² grid", || solve(&astar_like_the_peers(), &maze), &[("pathfinding", &peer)]);
 
     let (csr, goal) = (as_csr(&maze), (SIDE * SIDE - 1) as u32);
     let peer = || dijkstra(&start, steps, is_goal).unwrap().1;

@@ -29,24 +29,21 @@ impl Races {
         group
             .sampling_mode(SamplingMode::Flat)
             .sample_size(10)
-            .warm_up_time(Duration::from_millis(500));
-        group.measurement_time(Duration::from_secs(2)).throughput(Throughput::Elements(nodes));
-        let mut medians = Vec::new();
+            .warm_up_time(Duration::from_millis(200));
+        group.measurement_time(Duration::from_secs(1)).throughput(Throughput::Elements(nodes));
+        let (mut entrants, mut is_measuring) = (Vec::new(), false);
         for &(name, search) in [("arad", &ours_alone as &dyn Fn() -> T)].iter().chain(peers) {
-            let mut times = Vec::new();
+            let mut calls = 0;
             group.bench_function(name, |bencher| {
-                bencher.iter_custom(|repeats| {
-                    let started = Instant::now();
-                    (0..repeats).for_each(|_| assert_eq!(search(), answer, "{name}"));
-                    times.push(started.elapsed().as_secs_f64() / repeats as f64);
-                    started.elapsed()
-                });
+                calls += 1;
+                bencher.iter(|| assert_eq!(search(), answer, "{name}"));
             });
-            times.sort_by(f64::total_cmp);
-            // With one sample, criterion was only checking that the benchmark runs.
-            medians.extend((times.len() > 1).then(|| (name, times[times.len() / 2])));
+            // With one call, criterion was only checking that the benchmark runs.
+            is_measuring |= calls > 1;
+            entrants.extend((calls > 0).then_some((name, search)));
         }
-        if let [("arad", ours), peers @ ..] = &medians[..]
+        let fastest = if is_measuring { fastest_by_turns(&entrants) } else { Vec::new() };
+        if let [("arad", ours), peers @ ..] = &fastest[..]
             && let Some(&(peer, theirs)) = peers.iter().min_by(|a, b| a.1.total_cmp(&b.1))
         {
             let [ours, theirs, ratio] =
@@ -64,4 +61,20 @@ impl Races {
             );
         }
     }
+}
+
+/// Each entrant's best time in seconds. They run by turns, so that whatever else slows the machine
+/// slows all alike, and as that only ever adds time, the best time is the truest.
+fn fastest_by_turns<'a, T>(entrants: &[Peer<'a, T>]) -> Vec<(&'a str, f64)> {
+    let mut best: Vec<_> = entrants.iter().map(|&(name, _)| (name, f64::INFINITY)).collect();
+    let (started, mut rounds) = (Instant::now(), 0);
+    while rounds < 7 || started.elapsed() < Duration::from_secs(3) {
+        for ((_, search), (_, best)) in entrants.iter().zip(&mut best) {
+            let started = Instant::now();
+            std::hint::black_box(search());
+            *best = best.min(started.elapsed().as_secs_f64());
+        }
+        rounds += 1;
+    }
+    best
 }

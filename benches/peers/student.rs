@@ -4,7 +4,7 @@ use arad::graphs::Terrain;
 use arad::prelude::*;
 use pathfinding::prelude::{astar, bfs, dijkstra, iddfs};
 
-use crate::paths::{HARDEST_EIGHT_PUZZLE, SIDE, maze, solve};
+use crate::paths::{HARDEST_EIGHT_PUZZLE, SIDE, astar_like_the_peers, maze, solve};
 use crate::race::Races;
 
 const STEPS: [(i32, i32); 4] = [(0, -1), (-1, 0), (1, 0), (0, 1)];
@@ -22,7 +22,7 @@ impl Maze {
         STEPS.into_iter().map(move |(dx, dy)| (x + dx, y + dy)).filter(is_open)
     }
 
-    fn distance(&(x, y): &(i32, i32)) -> u32 {
+    fn distance((x, y): (i32, i32)) -> u32 {
         LAST.abs_diff(x) + LAST.abs_diff(y)
     }
 }
@@ -44,7 +44,7 @@ impl Game for Maze {
         cell == (LAST, LAST)
     }
     fn heuristic(&self, cell: &(i32, i32)) -> f64 {
-        Self::distance(cell).into()
+        Self::distance(*cell).into()
     }
 }
 
@@ -93,6 +93,10 @@ pub fn plain(races: &mut Races) {
         (|&cell: &_| maze.exits(cell).map(|next| (next, 1_u32)), |cell: &_| maze.is_goal(cell));
     let peer = || dijkstra(&(0, 0), steps, is_goal).unwrap().1;
     races.run("plain UCS, 512² grid", || solve(&Ucs::new(), &maze), &[("pathfinding", &peer)]);
-    let peer = || astar(&(0, 0), steps, Maze::distance, is_goal).unwrap().1;
-    races.run("plain A*, 512² grid", || solve(&AStar::new(), &maze), &[("pathfinding", &peer)]);
+    let peer = || astar(&(0, 0), steps, |&cell| Maze::distance(cell), is_goal).unwrap().1;
+    races.run(
+        "plain A*, 512² grid",
+        || solve(&astar_like_the_peers(), &maze),
+        &[("pathfinding", &peer)],
+    );
 }

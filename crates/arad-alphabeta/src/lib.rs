@@ -14,6 +14,7 @@
 //! # Ok::<(), arad_search::SearchError>(())
 //! ```
 
+mod hint;
 mod passes;
 mod search;
 mod table;

@@ -3,7 +3,8 @@
 use arad_game::{Player, TwoPlayer};
 use arad_search::{Bound, Cuts, Node, Observer, Run, Source, Stop};
 
-use crate::table::{Knowledge, Table};
+use crate::hint::hint_first;
+use crate::table::{Knowledge, Numbered, Table};
 use crate::{AlphaBeta, Improvement};
 
 /// The values that still matter: MAX can already get α, and MIN can already get β.
@@ -20,6 +21,9 @@ impl Window {
 /// A value, and what it says about the true one.
 pub(crate) type Valued = (f64, Bound);
 
+/// Bounds on a value, and the move that was best last time.
+type Recalled<M> = (Knowledge, Option<Numbered<M>>);
+
 pub(crate) struct Search<'a, G: TwoPlayer> {
     pub settings: &'a AlphaBeta,
     /// The depth limit of the current pass.
@@ -28,23 +32,14 @@ pub(crate) struct Search<'a, G: TwoPlayer> {
     pub guesses: u64,
     /// The best play from the node last valued, last move first, if that value mattered.
     pub line: Vec<G::Move>,
-    table: Option<Table<G::State>>,
-    /// Lists for ordered moves, kept so that no node allocates.
-    spare_lists: Vec<Vec<(usize, G::Move)>>,
+    table: Option<Table<G::State, G::Move>>,
 }
 
 impl<'a, G: TwoPlayer> Search<'a, G> {
     pub fn new<O: Observer<G>>(settings: &'a AlphaBeta, run: &Run<'_, G, O>) -> Self {
         let table =
             settings.has(Improvement::Table).then(|| Table::new(settings.table_entries, run));
-        Self {
-            settings,
-            limit: settings.limit,
-            guesses: 0,
-            line: Vec::new(),
-            table,
-            spare_lists: Vec::new(),
-        }
+        Self { settings, limit: settings.limit, guesses: 0, line: Vec::new(), table }
     }
 
     #[inline(always)]
@@ -61,7 +56,7 @@ impl<'a, G: TwoPlayer> Search<'a, G> {
             self.guesses += run.counters().cutoffs - cutoffs;
             return Ok(self.returned((value, Bound::Exact), window));
         }
-        run.descend(node, |run| self.inner_value(run, node, player, window))
+        run.descend(node, move |run| self.inner_value(run, node, player, window))
     }
 
     fn inner_value<O: Observer<G>>(
@@ -73,54 +68,55 @@ impl<'a, G: TwoPlayer> Search<'a, G> {
     ) -> Result<Valued, Stop> {
         run.refuse_chance(node, player)?;
         let guesses = self.guesses;
-        let known = self.recall(run, node, player, window);
-        let (mut valued, best_move) = match known {
-            Ok(known) => self.search_children(run, node, player, window, known)?,
+        let (known, hint) = match self.recall(run, node, player, window) {
+            Ok(recalled) => recalled,
             Err((valued, source)) => {
                 run.events().valued(node.id(), valued.0, valued.1, source);
                 return Ok(self.returned(valued, window));
             }
         };
-        let known = known.unwrap_or_default().and(valued, best_move);
+        let (mut valued, best_move) =
+            self.search_children(run, (node, player), window, known, hint)?;
+        let known = known.and(valued);
         if known.lower == known.upper {
             valued = (known.lower, Bound::Exact);
         }
         let (depth_left, used_guess) = (self.depth_left(node), self.guesses > guesses);
         if let Some(table) = &mut self.table {
-            table.store(run, (node.state(), player), known, depth_left, used_guess)?;
+            table.store(run, (node.state(), player), (known, best_move), depth_left, used_guess)?;
         }
         let (value, bound) = self.returned(valued, window);
         run.events().valued(node.id(), value, bound, Source::Children);
         Ok((value, bound))
     }
 
-    /// The value of `node` from its children, and the number of the best move.
+    /// The value of `node` from its children, and the best move.
     #[inline(always)]
     fn best_of<O: Observer<G>>(
         &mut self,
         run: &mut Run<'_, G, O>,
         (node, player): (&Node<'_, G>, Player),
         mut window: Window,
-        mut moves: impl Iterator<Item = (usize, G::Move)>,
-    ) -> Result<(Valued, usize), Stop> {
+        mut moves: impl Iterator<Item = Numbered<G::Move>>,
+    ) -> Result<(Valued, Numbered<G::Move>), Stop> {
         let (is_max, first_window) = (player == Player::Max, window);
         let too_good = if is_max { Bound::AtLeast } else { Bound::AtMost };
-        let (mut best, mut best_line) = (None::<(Valued, usize)>, Vec::new());
+        let (mut best, mut best_line) = (None::<(Valued, Numbered<G::Move>)>, Vec::new());
         while let Some((number, mv)) = moves.next() {
             let (child, next) =
                 (run.child(node, &mv)?, run.game().next_player(node.state(), &mv, player));
             let (value, bound) = self.value(run, &child, next, window)?;
 
             // Of two equal values the first stays, unless it is only a bound.
-            let improves = |((best, best_bound), _): (Valued, _)| {
+            let improves = |&((best, best_bound), _): &(Valued, _)| {
                 player.prefers(value, best)
                     || (value == best && best_bound != Bound::Exact && bound == Bound::Exact)
             };
-            if bound == too_good || best.is_none_or(improves) {
-                best = Some(((value, bound), number));
+            if bound == too_good || best.as_ref().is_none_or(improves) {
+                best = Some(((value, bound), (number, mv.clone())));
                 if node.depth() == 0 || (first_window.alpha < value && value < first_window.beta) {
                     std::mem::swap(&mut best_line, &mut self.line);
-                    best_line.push(mv);
+                    best_line.push(mv.clone());
                 } else {
                     best_line.clear();
                 }
@@ -134,8 +130,9 @@ impl<'a, G: TwoPlayer> Search<'a, G> {
             };
             if bound == too_good || self.reaches(player, value, rivals) {
                 run.prune(node, value);
-                if moves.next().is_some() {
-                    best = Some(((value, too_good), number));
+                // A cut at the last child skips nothing, but ordered moves are too dear to peek at.
+                if self.settings.has(Improvement::Ordering) || moves.next().is_some() {
+                    best = Some(((value, too_good), (number, mv)));
                 }
                 break;
             }
@@ -180,26 +177,25 @@ impl<'a, G: TwoPlayer> Search<'a, G> {
         node: &Node<'_, G>,
         player: Player,
         window: Window,
-    ) -> Result<Knowledge, (Valued, Source)> {
+    ) -> Result<Recalled<G::Move>, (Valued, Source)> {
         let (mut known, is_root) = (Knowledge::default(), node.depth() == 0);
         if self.settings.has(Improvement::Bounds) && !is_root {
             (known.lower, known.upper) = run.game().bounds(node.state(), player);
             self.settled(known, window).map_or(Ok(()), |valued| Err((valued, Source::Bounds)))?;
         }
-        let Some(table) = &self.table else { return Ok(known) };
-        let (stored, used_guess) = table.find((node.state(), player), self.depth_left(node));
-        known.best_move = stored.best_move;
+        let Some(table) = &self.table else { return Ok((known, None)) };
+        let (stored, hint, used_guess) = table.find((node.state(), player), self.depth_left(node));
         if !is_root {
             (known.lower, known.upper) =
                 (known.lower.max(stored.lower), known.upper.min(stored.upper));
             self.guesses += u64::from(used_guess);
             self.settled(known, window).map_or(Ok(()), |valued| Err((valued, Source::Table)))?;
         }
-        Ok(known)
+        Ok((known, hint))
     }
 
     #[inline(always)]
-    fn settled(&self, Knowledge { lower, upper, .. }: Knowledge, window: Window) -> Option<Valued> {
+    fn settled(&self, Knowledge { lower, upper }: Knowledge, window: Window) -> Option<Valued> {
         let or_exact = |bound| if lower == upper { Bound::Exact } else { bound };
         if self.reaches(Player::Max, lower, window.beta) {
             Some((lower, or_exact(Bound::AtLeast)))
@@ -220,11 +216,11 @@ impl<'a, G: TwoPlayer> Search<'a, G> {
     fn search_children<O: Observer<G>>(
         &mut self,
         run: &mut Run<'_, G, O>,
-        node: &Node<'_, G>,
-        player: Player,
+        (node, player): (&Node<'_, G>, Player),
         mut window: Window,
         known: Knowledge,
-    ) -> Result<(Valued, usize), Stop> {
+        hint: Option<Numbered<G::Move>>,
+    ) -> Result<(Valued, Numbered<G::Move>), Stop> {
         if !self.wants_whole_line() && (known.lower > window.alpha || known.upper < window.beta) {
             window =
                 Window { alpha: window.alpha.max(known.lower), beta: window.beta.min(known.upper) };
@@ -234,20 +230,13 @@ impl<'a, G: TwoPlayer> Search<'a, G> {
             let moves = run.expand_by(self.settings.choices, node)?.enumerate();
             return self.best_of(run, (node, player), window, moves);
         }
-        let (game, mut list) = (run.game(), self.spare_lists.pop().unwrap_or_default());
+        let (game, state) = (run.game(), node.state());
         if self.settings.has(Improvement::Bounds) {
-            run.collect(game.candidate_moves(node.state()).enumerate(), &mut list)?;
+            let moves = run.expand_with(node, hint_first(hint, || game.candidate_moves(state)));
+            self.best_of(run, (node, player), window, moves)
         } else {
-            run.collect(game.ordered_moves(node.state()).enumerate(), &mut list)?;
+            let moves = run.expand_with(node, hint_first(hint, || game.ordered_moves(state)));
+            self.best_of(run, (node, player), window, moves)
         }
-        if let Some(up_to_best) =
-            list.get_mut(..=known.best_move as usize).filter(|moves| moves.len() > 1)
-        {
-            up_to_best.rotate_right(1);
-        }
-        let moves = run.expand_with(node, list.drain(..));
-        let best = self.best_of(run, (node, player), window, moves);
-        self.spare_lists.push(list);
-        best
     }
 }

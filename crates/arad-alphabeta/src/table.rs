@@ -2,74 +2,89 @@ use std::hash::{BuildHasher, Hash};
 
 use arad_game::{Game, Player};
 use arad_search::{Bound, Observer, Run, Stop};
+use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
 
 use crate::search::Valued;
 
-const FIRST_SLOTS: usize = 256;
+/// A move, and its place in the list of moves.
+pub(crate) type Numbered<M> = (usize, M);
 
 /// What is known of a position's value.
 #[derive(Clone, Copy)]
 pub(crate) struct Knowledge {
     pub lower: f64,
     pub upper: f64,
-    /// Its place in the list of moves.
-    pub best_move: u32,
 }
 
 impl Default for Knowledge {
     #[inline]
     fn default() -> Self {
-        Self { lower: f64::NEG_INFINITY, upper: f64::INFINITY, best_move: 0 }
+        Self { lower: f64::NEG_INFINITY, upper: f64::INFINITY }
     }
 }
 
 impl Knowledge {
     /// This, together with the result of a search.
     #[inline]
-    pub fn and(mut self, (value, bound): Valued, best_move: usize) -> Self {
+    pub fn and(mut self, (value, bound): Valued) -> Self {
         if bound != Bound::AtMost && value > self.lower {
             self.lower = value;
         }
         if bound != Bound::AtLeast && value < self.upper {
             self.upper = value;
         }
-        Self { best_move: best_move as u32, ..self }
+        self
     }
 }
 
-struct Slot<S> {
+struct Slot<S, M> {
     /// The whole state, so that two positions are never mistaken for each other.
     state: S,
     player: Player,
     lower: f64,
     upper: f64,
-    best_move: u16,
+    /// Its number is `u16::MAX` if it does not fit.
+    best_move: M,
+    best_number: u16,
     depth_left: u32,
     /// Whether the bounds rest on an evaluation at the depth limit.
     used_guess: bool,
 }
 
-/// A transposition table of bounded size. A new entry takes the place of whatever is in its slot.
-/// It starts small and grows, so that a small search does not pay for a large table.
-pub(crate) struct Table<S> {
-    slots: Vec<Option<Slot<S>>>,
-    filled: usize,
+/// A transposition table of bounded size. Once it is full, a new position takes the place of the
+/// oldest.
+pub(crate) struct Table<S, M> {
+    /// Places in `slots`. Most look-ups fail, and touch only this much smaller table.
+    places: HashTable<u32>,
+    slots: Vec<Slot<S, M>>,
     most_slots: usize,
+    oldest: usize,
 }
 
-impl<S: Clone + Eq + Hash> Table<S> {
+#[inline(always)]
+fn hash<S: Hash>(state: &S, player: Player) -> u64 {
+    FxBuildHasher.hash_one((state, player))
+}
+
+impl<S: Clone + Eq + Hash, M: Clone> Table<S, M> {
     pub fn new<G: Game, O: Observer<G>>(entries: usize, run: &Run<'_, G, O>) -> Self {
-        // While it grows, the table is held twice, the smaller being a quarter of the larger.
-        let room = run.room_for((run.game().state_bytes() + 32) * 5 / 4);
-        let most_slots = entries.min(usize::try_from(room).unwrap_or(usize::MAX)).max(1);
-        Self { slots: empty_slots(FIRST_SLOTS.min(most_slots)), filled: 0, most_slots }
+        let room =
+            run.room_for(run.game().state_bytes() + size_of::<M>() + 56).min(u32::MAX.into());
+        Self {
+            places: HashTable::new(),
+            slots: Vec::new(),
+            most_slots: entries.min(room as usize).max(1),
+            oldest: 0,
+        }
     }
 
     #[inline(always)]
-    fn place(&self, position: (&S, Player)) -> usize {
-        let hash = FxBuildHasher.hash_one(position).wrapping_mul(0x9E37_79B9_7F4A_7C15);
-        ((u128::from(hash) * self.slots.len() as u128) >> 64) as usize
+    fn place(&self, state: &S, player: Player) -> Option<usize> {
+        let holds = |slot: &Slot<S, M>| slot.state == *state && slot.player == player;
+        self.places
+            .find(hash(state, player), |&place| holds(&self.slots[place as usize]))
+            .map(|&place| place as usize)
     }
 
     /// What holds for a search with this depth left, and whether it rests on a guess.
@@ -77,16 +92,20 @@ impl<S: Clone + Eq + Hash> Table<S> {
     /// A deeper entry is not used, though it is the better guess: the value would then no longer
     /// be that of minimax to the same depth.
     #[inline(always)]
-    pub fn find(&self, (state, player): (&S, Player), depth_left: u32) -> (Knowledge, bool) {
-        let slot = self.slots[self.place((state, player))].as_ref();
-        let Some(slot) = slot.filter(|slot| slot.state == *state && slot.player == player) else {
-            return (Knowledge::default(), false);
+    pub fn find(
+        &self,
+        (state, player): (&S, Player),
+        depth_left: u32,
+    ) -> (Knowledge, Option<Numbered<M>>, bool) {
+        let Some(slot) = self.place(state, player).map(|place| &self.slots[place]) else {
+            return (Knowledge::default(), None, false);
         };
-        let best_move = slot.best_move.into();
+        let hint = (slot.best_number < u16::MAX)
+            .then(|| (slot.best_number.into(), slot.best_move.clone()));
         if slot.depth_left == depth_left || (!slot.used_guess && slot.depth_left < depth_left) {
-            (Knowledge { lower: slot.lower, upper: slot.upper, best_move }, slot.used_guess)
+            (Knowledge { lower: slot.lower, upper: slot.upper }, hint, slot.used_guess)
         } else {
-            (Knowledge { best_move, ..Knowledge::default() }, false)
+            (Knowledge::default(), hint, false)
         }
     }
 
@@ -95,48 +114,52 @@ impl<S: Clone + Eq + Hash> Table<S> {
         &mut self,
         run: &mut Run<'_, G, O>,
         (state, player): (&S, Player),
-        Knowledge { lower, upper, best_move }: Knowledge,
+        (Knowledge { lower, upper }, (number, best_move)): (Knowledge, Numbered<M>),
         depth_left: u32,
         used_guess: bool,
     ) -> Result<(), Stop> {
-        let best_move = u16::try_from(best_move).unwrap_or(0);
-        if self.put(Slot {
+        let best_number = u16::try_from(number).unwrap_or(u16::MAX);
+        let slot = Slot {
             state: state.clone(),
             player,
             lower,
             upper,
             best_move,
+            best_number,
             depth_left,
             used_guess,
-        }) {
-            run.store(self.filled, 1)?;
-            if self.filled * 3 > self.slots.len() && self.slots.len() < self.most_slots {
-                self.grow();
-            }
+        };
+        if let Some(place) = self.place(state, player) {
+            self.slots[place] = slot;
+            return Ok(());
         }
+        let place = if self.slots.len() < self.most_slots {
+            run.store(self.slots.len() + 1, 1)?;
+            self.slots.push(slot);
+            self.slots.len() - 1
+        } else {
+            self.replace_oldest(slot)
+        };
+        let rehash = |&place: &u32| {
+            hash(&self.slots[place as usize].state, self.slots[place as usize].player)
+        };
+        if self.places.len() == self.places.capacity() && self.slots.len() < 1 << 18 {
+            // A small table grows eightfold, to be rehashed less often.
+            self.places.reserve(7 * self.slots.len().max(128), rehash);
+        }
+        self.places.insert_unique(hash(state, player), place as u32, rehash);
         Ok(())
     }
 
-    /// Whether the slot was empty.
-    #[inline(always)]
-    fn put(&mut self, slot: Slot<S>) -> bool {
-        let place = self.place((&slot.state, slot.player));
-        let was_empty = self.slots[place].replace(slot).is_none();
-        self.filled += usize::from(was_empty);
-        was_empty
-    }
-
-    #[cold]
-    fn grow(&mut self) {
-        let is_last_step = self.slots.len() * 16 > self.most_slots;
-        let larger = empty_slots(if is_last_step { self.most_slots } else { self.slots.len() * 4 });
-        self.filled = 0;
-        for slot in std::mem::replace(&mut self.slots, larger).into_iter().flatten() {
-            self.put(slot);
+    fn replace_oldest(&mut self, slot: Slot<S, M>) -> usize {
+        let place = self.oldest;
+        self.oldest = (place + 1) % self.slots.len();
+        let old = std::mem::replace(&mut self.slots[place], slot);
+        if let Ok(entry) =
+            self.places.find_entry(hash(&old.state, old.player), |&other| other as usize == place)
+        {
+            entry.remove();
         }
+        place
     }
-}
-
-fn empty_slots<S>(count: usize) -> Vec<Option<Slot<S>>> {
-    std::iter::repeat_with(|| None).take(count).collect()
 }

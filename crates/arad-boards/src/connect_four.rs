@@ -98,25 +98,28 @@ impl Discs {
     /// The columns of `cells`: those that make the most threats first, and then from the centre.
     #[inline(always)]
     fn by_promise(self, cells: u64, first: u64) -> impl Iterator<Item = u8> {
-        let (mut ranked, mut count) = ([0_u32; 7], 0);
-        for (nearness, column) in (0..7).rev().zip(CENTRE_FIRST) {
+        // Each key holds its column, so sorting the keys sorts the columns. Zero marks no move.
+        let mut keys = [0_u32; 7];
+        for (place, column) in CENTRE_FIRST.into_iter().enumerate() {
             let cell = cells & column_cells(column);
             if cell != 0 {
-                let made = threats(self.mine | cell, self.empty() & !cell).count_ones();
-                let key = u32::from(cell & first != 0) << 16
+                let made = if cell == cells {
+                    0
+                } else {
+                    threats(self.mine | cell, self.empty() & !cell).count_ones()
+                };
+                keys[place] = u32::from(cell & first != 0) << 16
                     | made << 8
-                    | nearness << 4
+                    | (7 - place as u32) << 4
                     | u32::from(column);
-                let mut place = count;
-                while place > 0 && ranked[place - 1] < key {
-                    ranked[place] = ranked[place - 1];
-                    place -= 1;
-                }
-                ranked[place] = key;
-                count += 1;
             }
         }
-        ranked.into_iter().take(count).map(|key| key as u8 & 15)
+        // Most nodes are cut after one move, so the best is picked each time, not all sorted.
+        let mut below = u32::MAX;
+        std::iter::from_fn(move || {
+            below = keys.into_iter().map(|key| if key < below { key } else { 0 }).max()?;
+            (below != 0).then_some(below as u8 & 15)
+        })
     }
 
     /// The most that the mover can score if the opponent just answers in the same column. That is

@@ -52,7 +52,7 @@ impl Dls {
             run.cut_off(node);
             Ok(Continue(()))
         } else {
-            run.descend(node, |run| self.visit_children(run, node))
+            run.descend(node, move |run| self.visit_children(run, node))
         }
     }
 

@@ -93,9 +93,21 @@ pub trait Game {
         false
     }
 
-    /// Speed hook: the [`heuristic`](Self::heuristic) of `child`, given that its parent's was
-    /// `before` and that `mv` led here.
-    fn heuristic_after(&self, _before: f64, _mv: &Self::Move, child: &Self::State) -> f64 {
+    /// Speed hook: whether `mv` leads back to the state that `last` was played in, if the moves
+    /// alone can tell.
+    fn undoes(&self, _last: &Self::Move, _mv: &Self::Move) -> Option<bool> {
+        None
+    }
+
+    /// Speed hook: the [`heuristic`](Self::heuristic) of `child`, given that it was
+    /// `before` at `parent`, and that `mv` leads from there.
+    fn heuristic_after(
+        &self,
+        _before: f64,
+        _parent: &Self::State,
+        _mv: &Self::Move,
+        child: &Self::State,
+    ) -> f64 {
         self.heuristic(child)
     }
 

@@ -7,8 +7,15 @@ pub trait Heuristic<G: Game> {
     /// The estimate for `state`.
     fn estimate(&self, game: &G, state: &G::State) -> f64;
 
-    /// Speed hook: the estimate for `child`, given that its parent's was `before`.
-    fn estimate_after(&self, game: &G, _before: f64, _mv: &G::Move, child: &G::State) -> f64 {
+    /// Speed hook: the estimate for `child`, given that it was `before` at `parent`.
+    fn estimate_after(
+        &self,
+        game: &G,
+        _before: f64,
+        _parent: &G::State,
+        _mv: &G::Move,
+        child: &G::State,
+    ) -> f64 {
         self.estimate(game, child)
     }
 
@@ -29,8 +36,15 @@ impl<G: Game> Heuristic<G> for GameHeuristic {
     }
 
     #[inline(always)]
-    fn estimate_after(&self, game: &G, before: f64, mv: &G::Move, child: &G::State) -> f64 {
-        game.heuristic_after(before, mv, child)
+    fn estimate_after(
+        &self,
+        game: &G,
+        before: f64,
+        parent: &G::State,
+        mv: &G::Move,
+        child: &G::State,
+    ) -> f64 {
+        game.heuristic_after(before, parent, mv, child)
     }
 }
 
@@ -55,8 +69,15 @@ impl<G: Game, H: Heuristic<G>> Heuristic<G> for Named<'_, H> {
     }
 
     #[inline(always)]
-    fn estimate_after(&self, game: &G, before: f64, mv: &G::Move, child: &G::State) -> f64 {
-        self.1.estimate_after(game, before, mv, child)
+    fn estimate_after(
+        &self,
+        game: &G,
+        before: f64,
+        parent: &G::State,
+        mv: &G::Move,
+        child: &G::State,
+    ) -> f64 {
+        self.1.estimate_after(game, before, parent, mv, child)
     }
 
     fn name(&self) -> Option<String> {

@@ -68,7 +68,7 @@ impl Cell {
 pub struct Grid {
     width: usize,
     terrain: Arc<[Terrain]>,
-    /// By cell, a bit for each direction that can be taken.
+    /// By [`Grid::index`], a bit for each direction that can be taken.
     exits: Arc<[u8]>,
     /// The directions in use.
     allowed: u8,
@@ -86,7 +86,11 @@ impl Grid {
         }
         let mut grid =
             Self { width, terrain: terrain.into(), exits: Arc::new([]), allowed: u8::MAX };
-        grid.exits = grid.cells().map(|cell| grid.find_exits(cell)).collect();
+        let mut exits = vec![0; width.div_ceil(4) * grid.size().1.div_ceil(4) * 16];
+        for cell in grid.cells() {
+            exits[grid.index(cell)] = grid.find_exits(cell);
+        }
+        grid.exits = exits.into();
         Ok(grid)
     }
 
@@ -130,8 +134,10 @@ impl Grid {
 
     /// What `cell` holds. Everything outside is blocked.
     pub fn terrain(&self, cell: Cell) -> Terrain {
-        let inside =
-            self.terrain.get(self.number(cell)).filter(|_| usize::from(cell.x) < self.width);
+        let inside = self
+            .terrain
+            .get(usize::from(cell.y) * self.width + usize::from(cell.x))
+            .filter(|_| usize::from(cell.x) < self.width);
         inside.copied().unwrap_or(Terrain::Blocked)
     }
 
@@ -150,9 +156,11 @@ impl Grid {
         Ok(GridRoute { grid: self.clone(), start: check("start", from)?, goal: check("goal", to)? })
     }
 
+    /// Numbers the cells in blocks of 4×4, so that neighbours tend to share a cache line.
     #[inline(always)]
-    fn number(&self, cell: Cell) -> usize {
-        usize::from(cell.y) * self.width + usize::from(cell.x)
+    fn index(&self, cell: Cell) -> usize {
+        let (x, y) = (usize::from(cell.x), usize::from(cell.y));
+        (y & !3) * ((self.width + 3) & !3) + 4 * x + y % 4
     }
 
     fn find_exits(&self, from: Cell) -> u8 {
@@ -197,7 +205,7 @@ impl Game for GridRoute {
         let mut exits = self
             .grid
             .exits
-            .get(self.grid.number(*cell))
+            .get(self.grid.index(*cell))
             .map_or(0, |exits| exits & self.grid.allowed);
         std::iter::from_fn(move || {
             let direction = (exits != 0).then(|| Direction(exits.trailing_zeros() as u8));
@@ -233,12 +241,12 @@ impl Game for GridRoute {
     }
 
     fn index_count(&self) -> Option<usize> {
-        Some(self.grid.terrain.len())
+        Some(self.grid.exits.len())
     }
 
     #[inline(always)]
     fn index(&self, cell: &Cell) -> usize {
-        self.grid.number(*cell)
+        self.grid.index(*cell)
     }
 }
 

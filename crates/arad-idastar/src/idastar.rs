@@ -68,7 +68,7 @@ impl<H> IdaStar<H> {
         } else if run.game().is_goal(node.state()) {
             Ok(Found(Box::new(run.found(node)?)))
         } else {
-            run.descend(node, |run| self.visit_children(run, node, (g, h), bound))
+            run.descend(node, move |run| self.visit_children(run, node, (g, h), bound))
         }
     }
 
@@ -86,7 +86,7 @@ impl<H> IdaStar<H> {
         for mv in run.expand_by(self.choices, node)? {
             let Some(child) = run.child_unless(self.choices.repeats, node, &mv)? else { continue };
             let g = run.add_cost(g, node.state(), &mv)?;
-            let h = self.heuristic.estimate_after(run.game(), h, &mv, child.state());
+            let h = self.heuristic.estimate_after(run.game(), h, node.state(), &mv, child.state());
             match self.visit(run, &child, (g, run.check_estimate(child.state(), h)?), bound)? {
                 Exceeded(f) => least = if f < least { f } else { least },
                 found @ Found(_) => return Ok(found),

@@ -1,5 +1,6 @@
 //! The classic one-player problems.
 
+mod arrangements;
 mod jugs;
 mod missionaries;
 mod queens;

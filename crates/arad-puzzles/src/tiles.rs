@@ -2,6 +2,7 @@ use arad_game::{Game, Heuristic, Reversible};
 use arad_search::Dice;
 
 use crate::PuzzleError;
+use crate::arrangements::ARRANGEMENTS;
 
 const EVERY_NIBBLE: u64 = 0x1111_1111_1111_1111;
 
@@ -28,16 +29,17 @@ impl Board {
 
 /// A move of the blank.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Slide {
-    from: u8,
-    to: u8,
-}
+pub struct Slide(u8);
 
 impl Slide {
+    fn new(from: usize, to: usize) -> Self {
+        Self((from + 16 * to) as u8)
+    }
+
     /// The cell that the blank leaves, and the cell that it enters. A tile goes the other way.
     #[inline(always)]
     pub fn cells(self) -> (usize, usize) {
-        (usize::from(self.from % 16), usize::from(self.to % 16))
+        (usize::from(self.0 % 16), usize::from(self.0 / 16))
     }
 }
 
@@ -52,6 +54,8 @@ pub struct Tiles {
     slides: [([Slide; 4], u8); 16],
     /// By tile and cell: the tile's distance from home. Zero for the blank.
     distances: [[u8; 16]; 16],
+    /// The same by cell and tile, in the type that saves a conversion at each node.
+    float_distances: [[f64; 16]; 16],
 }
 
 fn board(tiles: &[u64]) -> Result<Board, PuzzleError> {
@@ -80,8 +84,15 @@ impl Tiles {
     /// The puzzle from `start` to `goal`.
     pub fn with_goal(start: &[u64], goal: &[u64]) -> Result<Self, PuzzleError> {
         let (cells, side) = (start.len(), start.len().isqrt());
-        let (slides, distances) = Default::default();
-        let mut puzzle = Self { side, start: board(start)?, goal: board(goal)?, slides, distances };
+        let (slides, distances, float_distances) = Default::default();
+        let mut puzzle = Self {
+            side,
+            start: board(start)?,
+            goal: board(goal)?,
+            slides,
+            distances,
+            float_distances,
+        };
         if goal.len() != cells {
             return Err(PuzzleError(format!(
                 "the start has {cells} cells, but the goal has {}",
@@ -91,13 +102,15 @@ impl Tiles {
         for cell in 0..cells {
             let neighbours = (0..cells).filter(|&other| distance(side, cell, other) == 1);
             for (place, other) in neighbours.enumerate() {
-                puzzle.slides[cell].0[place] = Slide { from: cell as u8, to: other as u8 };
+                puzzle.slides[cell].0[place] = Slide::new(cell, other);
                 puzzle.slides[cell].1 += 1;
             }
             for (home, &tile) in goal.iter().enumerate().filter(|&(_, &tile)| tile != 0) {
                 puzzle.distances[tile as usize][cell] = distance(side, cell, home) as u8;
             }
         }
+        puzzle.float_distances =
+            std::array::from_fn(|cell| puzzle.distances.map(|by_cell| by_cell[cell].into()));
         Ok(puzzle)
     }
 
@@ -180,10 +193,15 @@ impl Game for Tiles {
     }
 
     #[inline(always)]
-    fn heuristic_after(&self, before: f64, slide: &Slide, board: &Board) -> f64 {
+    fn heuristic_after(&self, before: f64, parent: &Board, slide: &Slide, _: &Board) -> f64 {
         let (now, earlier) = slide.cells();
-        let distances = &self.distances[board.tile(now)];
-        before + f64::from(i32::from(distances[now]) - i32::from(distances[earlier]))
+        let tile = parent.tile(earlier);
+        before + self.float_distances[now][tile] - self.float_distances[earlier][tile]
+    }
+
+    #[inline(always)]
+    fn undoes(&self, last: &Slide, slide: &Slide) -> Option<bool> {
+        Some(last.0.rotate_left(4) == slide.0)
     }
 
     /// Row by row: `724/506/831`, with commas on a 4×4 board.
@@ -197,7 +215,8 @@ impl Game for Tiles {
     }
 
     fn move_label(&self, _: &Board, slide: &Slide) -> String {
-        match i16::from(slide.to) - i16::from(slide.from) {
+        let (from, to) = slide.cells();
+        match to as i32 - from as i32 {
             -1 => "left",
             1 => "right",
             ..=-2 => "up",
@@ -207,23 +226,15 @@ impl Game for Tiles {
     }
 
     fn index_count(&self) -> Option<usize> {
-        (self.side == 3).then_some(181_440)
+        (self.side == 3).then_some(126 * 32 * 9 * 24)
     }
 
-    /// The blank's cell, then the first six tiles as a Lehmer code. Parity fixes the last two.
+    /// The first four tiles, the order of the next four, and the last.
     #[inline(always)]
     fn index(&self, board: &Board) -> usize {
-        let blank = board.blank();
-        let before_blank = (1 << (4 * blank)) - 1;
-        let tiles = Board(board.0 & before_blank | board.0 >> 4 & !before_blank);
-        // Nibble t counts the tiles below t that are still to come.
-        let mut smaller_left = 0x7_6543_2100_u64;
-        (0..6).fold(blank, |index, place| {
-            let shift = 4 * tiles.tile(place);
-            let digit = (smaller_left >> shift & 15) as usize;
-            smaller_left = smaller_left.wrapping_sub(0x1_1111_1110 << shift);
-            index * (8 - place) + digit
-        })
+        let [first, next] = [board.0, board.0 >> 16]
+            .map(|four| usize::from(ARRANGEMENTS[four as usize % (1 << 16)]));
+        (first * 9 + board.tile(8)) * 24 + next % 32
     }
 }
 
@@ -233,8 +244,9 @@ impl Reversible for Tiles {
     }
 
     fn predecessors(&self, board: &Board) -> impl Iterator<Item = (Board, Slide)> {
-        self.moves(board)
-            .map(move |slide| (self.apply(board, &slide), Slide { from: slide.to, to: slide.from }))
+        self.moves(board).map(move |slide| {
+            (self.apply(board, &slide), Slide::new(slide.cells().1, slide.cells().0))
+        })
     }
 }
 
@@ -266,8 +278,15 @@ impl Heuristic<Tiles> for Manhattan {
     }
 
     #[inline(always)]
-    fn estimate_after(&self, puzzle: &Tiles, before: f64, slide: &Slide, board: &Board) -> f64 {
-        puzzle.heuristic_after(before, slide, board)
+    fn estimate_after(
+        &self,
+        puzzle: &Tiles,
+        before: f64,
+        parent: &Board,
+        slide: &Slide,
+        board: &Board,
+    ) -> f64 {
+        puzzle.heuristic_after(before, parent, slide, board)
     }
 
     fn name(&self) -> Option<String> {

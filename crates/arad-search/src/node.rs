@@ -8,7 +8,7 @@ use crate::{
 /// A cycle check scans this many ancestors, and looks the rest up in a hash set.
 const NEAR_ANCESTORS: usize = 16;
 /// The stack is checked once in this many levels, if states are small.
-const LEVELS_PER_STACK_CHECK: usize = 8;
+const LEVELS_PER_STACK_CHECK: usize = 32;
 /// The stack that one level of recursion is taken to need, besides its states.
 const FRAME_BYTES: usize = 640;
 
@@ -116,16 +116,22 @@ impl<'g, G: Game, O: Observer<G>> Run<'g, G, O> {
         node: &'n Node<'n, G>,
         mv: &G::Move,
     ) -> Result<Option<Node<'n, G>>, Stop> {
-        let state = self.game.apply(&node.state, mv);
-        let may_repeat = !self.game.is_acyclic();
-        if may_repeat
-            && repeats == Repeats::Parent
-            && node.parent().is_some_and(|p| p.state == state)
-        {
+        let (game, may_repeat) = (self.game, !self.game.is_acyclic());
+        let last = node.link.as_ref().filter(|_| may_repeat && repeats == Repeats::Parent);
+        let undoes = last.and_then(|(_, last)| game.undoes(last, mv));
+        if undoes == Some(true) {
+            return Ok(None);
+        }
+        let state = game.apply(&node.state, mv);
+        if undoes.is_none() && last.is_some_and(|(parent, _)| parent.state == state) {
             return Ok(None);
         }
         let child = self.generate(node, mv, state)?;
-        if may_repeat && repeats.stops_cycles() && self.is_on_path(node, &child.state) {
+        if may_repeat
+            && last.is_none()
+            && repeats.stops_cycles()
+            && self.is_on_path(node, &child.state)
+        {
             let counters = &mut self.meter.counters;
             counters.max_depth = counters.max_depth.max(child.depth as u64);
             self.observer.dropped(child.id, Dropped::OnPath);
@@ -140,9 +146,9 @@ impl<'g, G: Game, O: Observer<G>> Run<'g, G, O> {
     pub fn descend<T>(&mut self, node: &Node<'_, G>, call: impl FnOnce(&mut Self) -> T) -> T {
         let state_bytes = size_of::<G::State>();
         if node.depth.is_multiple_of(LEVELS_PER_STACK_CHECK) || state_bytes > 256 {
-            let margin = (256 << 10) + 32 * state_bytes;
+            let margin = (512 << 10) + 32 * state_bytes;
             if is_stack_low(margin) {
-                return stacker::grow(32 * margin, || call(self));
+                return on_new_stack(16 * margin, move || call(self));
             }
         }
         call(self)
@@ -208,7 +214,8 @@ impl<'g, G: Game, O: Observer<G>> Run<'g, G, O> {
         if node.depth < NEAR_ANCESTORS {
             node.lineage().any(|ancestor| ancestor.state == *state)
         } else {
-            self.is_on_long_path(node, state)
+            // A copy, so that the usual child never needs an address and can stay in registers.
+            self.is_on_long_path(node, &state.clone())
         }
     }
 
@@ -228,4 +235,10 @@ impl<'g, G: Game, O: Observer<G>> Run<'g, G, O> {
 #[inline]
 fn is_stack_low(margin: usize) -> bool {
     stacker::remaining_stack().is_none_or(|left| left < margin)
+}
+
+#[cold]
+#[inline(never)]
+fn on_new_stack<T>(bytes: usize, call: impl FnOnce() -> T) -> T {
+    stacker::grow(bytes, call)
 }

@@ -157,9 +157,9 @@ impl<'g, G: Game, O: Observer<G>> Run<'g, G, O> {
 
     /// Declares that the searcher's own table now holds `count` nodes of `bytes_each`.
     pub fn store(&mut self, count: usize, bytes_each: usize) -> Result<(), Stop> {
-        let (room, limit) = self.meter.room(bytes_each);
-        if count as u64 > room {
-            return Err(limit.into());
+        let Budget { stored, memory, .. } = self.meter.budget;
+        if count as u64 > stored || (count as u64).saturating_mul(bytes_each as u64) > memory {
+            return Err(self.meter.room(bytes_each).1.into());
         }
         self.meter.stored = count as u64;
         self.meter.note_peaks();

@@ -1,7 +1,7 @@
-use std::hash::BuildHasher;
+use std::hash::{BuildHasher, Hash};
 
 use arad_game::Game;
-use hashbrown::hash_table::{Entry, HashTable};
+use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
 
 use crate::Stop;
@@ -71,20 +71,40 @@ impl Seen {
             Self::Hashed(table) => {
                 let same = |&other: &u32| states[other as usize] == *state;
                 let rehash = |&other: &u32| FxBuildHasher.hash_one(&states[other as usize]);
-                match table.entry(FxBuildHasher.hash_one(state), same, rehash) {
-                    Entry::Occupied(mut entry) => {
-                        let old = *entry.get();
-                        if supersedes(old) {
-                            *entry.get_mut() = position;
-                        }
-                        Ok(Some(old))
+                let hash = FxBuildHasher.hash_one(state);
+                if let Some(slot) = table.find_mut(hash, same) {
+                    let old = *slot;
+                    if supersedes(old) {
+                        *slot = position;
                     }
-                    Entry::Vacant(entry) => {
-                        entry.insert(position);
-                        Ok(None)
-                    }
+                    return Ok(Some(old));
                 }
+                if table.len() == table.capacity() {
+                    grow(table, states);
+                }
+                table.insert_unique(hash, position, rehash);
+                Ok(None)
             }
+        }
+    }
+}
+
+/// Rehashes in the order of the list, which reads memory far faster than the table's own order
+/// would. A small table grows fourfold, to be rehashed less often.
+#[cold]
+fn grow<S: Hash>(table: &mut HashTable<u32>, states: &[S]) {
+    let hash = |&position: &u32| FxBuildHasher.hash_one(&states[position as usize]);
+    let count = table.len();
+    let mut is_listed =
+        vec![0_u64; if count < states.len() { states.len().div_ceil(64) } else { 0 }];
+    for position in std::mem::take(table).into_iter().take_while(|_| count < states.len()) {
+        is_listed[position as usize / 64] |= 1 << (position % 64);
+    }
+    *table = HashTable::with_capacity(count.max(7) * if count < 1 << 18 { 4 } else { 2 });
+    for position in 0..states.len() as u32 {
+        if is_listed.get(position as usize / 64).is_none_or(|word| word >> (position % 64) & 1 == 1)
+        {
+            table.insert_unique(hash(&position), position, hash);
         }
     }
 }

@@ -38,7 +38,7 @@ fn the_textbooks_eight_puzzle() {
     }
     let boards = state_graph(Run::new(&puzzle), true).unwrap();
     let indices: HashSet<usize> = boards.node_weights().map(|board| puzzle.index(board)).collect();
-    assert_eq!((indices.len(), indices.iter().max()), (181_440, Some(&181_439)));
+    assert!(indices.len() == 181_440 && indices.into_iter().max() < puzzle.index_count());
     assert!(
         puzzle.is_solvable() && !Tiles::new(&[0, 2, 1, 3, 4, 5, 6, 7, 8]).unwrap().is_solvable()
     );

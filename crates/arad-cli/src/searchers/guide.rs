@@ -40,11 +40,18 @@ impl<G: Game, H: Heuristic<G>> Heuristic<G> for Guide<H> {
     }
 
     #[inline(always)]
-    fn estimate_after(&self, game: &G, before: f64, mv: &G::Move, child: &G::State) -> f64 {
+    fn estimate_after(
+        &self,
+        game: &G,
+        before: f64,
+        parent: &G::State,
+        mv: &G::Move,
+        child: &G::State,
+    ) -> f64 {
         match self {
-            Self::Own => game.heuristic_after(before, mv, child),
+            Self::Own => game.heuristic_after(before, parent, mv, child),
             Self::Zero => 0.0,
-            Self::Other(other) => other.estimate_after(game, before, mv, child),
+            Self::Other(other) => other.estimate_after(game, before, parent, mv, child),
         }
     }
 
@@ -115,9 +122,16 @@ impl Heuristic<Tiles> for ForTiles {
     }
 
     #[inline(always)]
-    fn estimate_after(&self, puzzle: &Tiles, before: f64, slide: &Slide, board: &Board) -> f64 {
+    fn estimate_after(
+        &self,
+        puzzle: &Tiles,
+        before: f64,
+        parent: &Board,
+        slide: &Slide,
+        board: &Board,
+    ) -> f64 {
         match self {
-            Self::Manhattan => Manhattan.estimate_after(puzzle, before, slide, board),
+            Self::Manhattan => Manhattan.estimate_after(puzzle, before, parent, slide, board),
             _ => self.estimate(puzzle, board),
         }
     }

@@ -13,7 +13,7 @@ impl<G: Reversible> Tree<G> {
         node: &'n Taken<G::State>,
     ) -> impl Iterator<Item = (G::State, G::Move)> + use<'n, 'g, G, O> {
         run.meter.counters.expanded += 1;
-        run.observer.expanded(self.id(node.entry.position), &node.state);
+        run.observer.expanded(self.id(node.entry.position()), &node.state);
         run.game.predecessors(&node.state)
     }
 
@@ -32,7 +32,7 @@ impl<G: Game> Tree<G> {
     /// Under [`Repeats::Cheaper`](crate::Repeats::Cheaper), the least cost at which `state` has
     /// been reached.
     pub fn cost_to(&self, game: &G, state: &G::State) -> Option<f64> {
-        self.costs.get(self.seen.find((game, &self.states), state)? as usize).copied()
+        Some(self.costs.get(self.seen.find((game, &self.states), state)?))
     }
 
     /// The moves on that cheapest way, from the root outwards. The observer is told that the
@@ -46,7 +46,7 @@ impl<G: Game> Tree<G> {
             return Vec::new();
         };
         run.observer.found(self.id(position));
-        let depth = self.lineage(Entry { position, depth: 0 }).count() as u32 - 1;
-        self.moves_to(Entry { position, depth })
+        let depth = self.lineage(Entry::new(position, 0)).count() - 1;
+        self.moves_to(Entry::new(position, depth))
     }
 }

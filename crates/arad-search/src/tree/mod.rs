@@ -1,10 +1,12 @@
 mod backward;
+mod costs;
 mod repeats;
 
 use arad_game::Game;
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 
+use self::costs::Costs;
 use crate::seen::Seen;
 use crate::{
     Choices, Dropped, Explored, Family, FirstChild, FrontierOrder, Generated, Limit, NodeId,
@@ -17,16 +19,28 @@ const NO_PARENT: u32 = u32::MAX;
 
 /// A small handle on a node of a [`Tree`], to keep in a frontier of any kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Entry {
-    position: u32,
-    depth: u32,
-}
+pub struct Entry(
+    /// The position, then the depth. As two fields they were stored apart and loaded as one, which
+    /// stalled the processor at every node.
+    u64,
+);
 
 impl Entry {
+    #[inline(always)]
+    fn new(position: u32, depth: usize) -> Self {
+        Self(u64::from(position) << 32 | depth as u64)
+    }
+
+    /// Entries are numbered in the order of their making.
+    #[inline(always)]
+    pub(crate) fn position(self) -> u32 {
+        (self.0 >> 32) as u32
+    }
+
     /// Moves from the root.
     #[inline(always)]
     pub fn depth(self) -> usize {
-        self.depth as usize
+        self.0 as u32 as usize
     }
 }
 
@@ -63,7 +77,7 @@ pub struct Tree<G: Game> {
     parents: Vec<u32>,
     /// The roots come first and have no move, so this list is shorter.
     moves: Vec<G::Move>,
-    costs: Vec<f64>,
+    costs: Costs,
     statuses: Vec<Status>,
     ids: Vec<NodeId>,
     seen: Seen,
@@ -97,14 +111,16 @@ impl<G: Game> Tree<G> {
         let fits = |&count: &usize| count as u64 <= run.meter.budget.memory.min(1 << 33) / 8;
         let index_count = run.game.index_count().filter(fits);
         let index_count = index_count.filter(|_| choices.repeats.remembers_states());
+        // Room that is reserved but never touched costs nothing, and saves copying as lists grow.
+        let expected = index_count.map_or(0, |count| count.min(1 << 18));
         Self {
             choices,
             keeps_costs: wants_costs || compares_costs,
             room: (room.min(u64::from(NO_PARENT) - 1), limit),
-            states: Vec::new(),
-            parents: Vec::new(),
-            moves: Vec::new(),
-            costs: Vec::new(),
+            states: Vec::with_capacity(expected),
+            parents: Vec::with_capacity(expected),
+            moves: Vec::with_capacity(expected),
+            costs: Costs::default(),
             statuses: Vec::new(),
             ids: Vec::new(),
             seen: Seen::new(index_count, compares_costs),
@@ -116,13 +132,13 @@ impl<G: Game> Tree<G> {
     /// The state at `entry`.
     #[inline(always)]
     pub fn state(&self, entry: Entry) -> &G::State {
-        &self.states[entry.position as usize]
+        &self.states[entry.position() as usize]
     }
 
     /// The cost of the path to `entry`: its g. Zero in a tree that keeps no costs.
     #[inline(always)]
     pub fn cost(&self, entry: Entry) -> f64 {
-        self.costs.get(entry.position as usize).copied().unwrap_or(0.0)
+        self.costs.get(entry.position())
     }
 
     /// Generates the root.
@@ -138,9 +154,10 @@ impl<G: Game> Tree<G> {
     ) -> Result<Entry, Stop> {
         let id = run.count_generated()?;
         run.announce_root(id, &state);
-        self.judge(run, id, &state, 0.0)?;
-        let position = self.keep(run, id, state, NO_PARENT, 0.0)?;
-        Ok(Entry { position, depth: 0 })
+        self.judge(self.choices.repeats, run, id, &state, 0.0)?;
+        let position =
+            self.keep((self.choices.repeats, self.keeps_costs), run, id, state, NO_PARENT, 0.0)?;
+        Ok(Entry::new(position, 0))
     }
 
     /// Takes an entry that has left the frontier. None if the rule for repeats skips it.
@@ -150,7 +167,7 @@ impl<G: Game> Tree<G> {
         run: &mut Run<'_, G, O>,
         entry: Entry,
     ) -> Result<Option<Taken<G::State>>, Stop> {
-        let (at, id) = (entry.position as usize, self.id(entry.position));
+        let (at, id) = (entry.position() as usize, self.id(entry.position()));
         let status = self.statuses.get_mut(at).map(|s| std::mem::replace(s, Status::Expanded));
         if status == Some(Status::Replaced) {
             return Ok(None);
@@ -163,7 +180,7 @@ impl<G: Game> Tree<G> {
             Repeats::Expanded => {
                 let known = (run.game, &self.states[..]);
                 self.seen
-                    .visit(known, &state, entry.position, |_| false)?
+                    .visit(known, &state, entry.position(), |_| false)?
                     .map(|_| Dropped::Expanded)
             }
             Repeats::Path if !run.game.is_acyclic() => {
@@ -182,10 +199,10 @@ impl<G: Game> Tree<G> {
 
     /// Forgets a queued entry without expanding it, as beam search does.
     pub fn discard<O: Observer<G>>(&mut self, run: &mut Run<'_, G, O>, entry: Entry) {
-        if self.statuses.get(entry.position as usize) != Some(&Status::Replaced) {
+        if self.statuses.get(entry.position() as usize) != Some(&Status::Replaced) {
             run.meter.note_peaks();
             run.meter.queued = run.meter.queued.saturating_sub(1);
-            run.observer.dropped(self.id(entry.position), Dropped::Discarded);
+            run.observer.dropped(self.id(entry.position()), Dropped::Discarded);
         }
     }
 
@@ -196,7 +213,7 @@ impl<G: Game> Tree<G> {
         run: &mut Run<'g, G, O>,
         node: &'n Taken<G::State>,
     ) -> Result<impl Iterator<Item = G::Move> + use<'n, 'g, G, O>, Stop> {
-        let id = self.id(node.entry.position);
+        let id = self.id(node.entry.position());
         run.expand_state((id, &node.state), self.choices.children, FirstChild::First)
     }
 
@@ -221,7 +238,7 @@ impl<G: Game> Tree<G> {
         score: Score,
     ) -> Result<Rank, Stop> {
         run.check_estimate(self.state(entry), score.h.unwrap_or(0.0))?;
-        run.observer.scored(self.id(entry.position), score);
+        run.observer.scored(self.id(entry.position()), score);
         Ok(Rank::new(self.choices.ties, score, || run.game.label(self.state(entry))))
     }
 
@@ -241,7 +258,7 @@ impl<G: Game> Tree<G> {
         run: &mut Run<'_, G, O>,
         node: &Taken<G::State>,
     ) -> Explored<PathOf<G>> {
-        run.observer.found(self.id(node.entry.position));
+        run.observer.found(self.id(node.entry.position()));
         run.path(self.moves_to(node.entry)).map(Outcome::Found)
     }
 
@@ -253,7 +270,7 @@ impl<G: Game> Tree<G> {
         entry: Entry,
     ) -> Explored<PathOf<G>> {
         run.meter.queued = run.meter.queued.saturating_sub(1);
-        run.observer.found(self.id(entry.position));
+        run.observer.found(self.id(entry.position()));
         run.path(self.moves_to(entry)).map(Outcome::Found)
     }
 
@@ -266,34 +283,68 @@ impl<G: Game> Tree<G> {
         state: G::State,
         backwards: bool,
     ) -> Result<Option<Entry>, Stop> {
-        let (parent, depth) = (node.entry.position, node.entry.depth + 1);
-        if self.choices.repeats == Repeats::Parent
+        // One body for every rule, which the compiler trims to the bone for the two usual ones.
+        match (self.choices.repeats, self.keeps_costs) {
+            (Repeats::Reached, false) => {
+                self.attach_under((Repeats::Reached, false), run, node, (mv, state), backwards)
+            }
+            (Repeats::Cheaper, _) => {
+                self.attach_under((Repeats::Cheaper, true), run, node, (mv, state), backwards)
+            }
+            _ => self.attach_under_any(run, node, (mv, state), backwards),
+        }
+    }
+
+    #[inline(never)]
+    fn attach_under_any<O: Observer<G>>(
+        &mut self,
+        run: &mut Run<'_, G, O>,
+        node: &Taken<G::State>,
+        link: (G::Move, G::State),
+        backwards: bool,
+    ) -> Result<Option<Entry>, Stop> {
+        self.attach_under((self.choices.repeats, self.keeps_costs), run, node, link, backwards)
+    }
+
+    #[inline(always)]
+    fn attach_under<O: Observer<G>>(
+        &mut self,
+        (repeats, keeps_costs): (Repeats, bool),
+        run: &mut Run<'_, G, O>,
+        node: &Taken<G::State>,
+        (mv, state): (G::Move, G::State),
+        backwards: bool,
+    ) -> Result<Option<Entry>, Stop> {
+        let (parent, depth) = (node.entry.position(), node.entry.depth() + 1);
+        if repeats == Repeats::Parent
             && self.states.get(self.parent(parent) as usize) == Some(&state)
         {
             return Ok(None);
         }
         let id = run.count_generated()?;
-        let counters = &mut run.meter.counters;
-        counters.max_depth = counters.max_depth.max(depth.into());
+        if depth as u64 > run.meter.counters.max_depth {
+            run.meter.counters.max_depth = depth as u64;
+        }
         let from = if backwards { &state } else { &node.state };
-        let cost = if self.keeps_costs { run.add_cost(node.cost, from, &mv)? } else { 0.0 };
+        let cost = if keeps_costs { run.add_cost(node.cost, from, &mv)? } else { 0.0 };
         if run.is_watched() {
             let (step_cost, parent) = (run.game.cost(from, &mv), Some(self.id(parent)));
-            let (state, mv, depth) = (&state, Some(&mv), depth as usize);
+            let (state, mv) = (&state, Some(&mv));
             run.observer.generated(&Generated { id, state, parent, step_cost, mv, depth });
         }
-        if let Some(why) = self.judge(run, id, &state, cost)? {
+        if let Some(why) = self.judge(repeats, run, id, &state, cost)? {
             run.observer.dropped(id, why);
             return Ok(None);
         }
-        let position = self.keep(run, id, state, parent, cost)?;
+        let position = self.keep((repeats, keeps_costs), run, id, state, parent, cost)?;
         self.moves.push(mv);
-        Ok(Some(Entry { position, depth }))
+        Ok(Some(Entry::new(position, depth)))
     }
 
     #[inline(always)]
     fn keep<O: Observer<G>>(
         &mut self,
+        (repeats, keeps_costs): (Repeats, bool),
         run: &mut Run<'_, G, O>,
         id: NodeId,
         state: G::State,
@@ -308,9 +359,9 @@ impl<G: Game> Tree<G> {
         let position = self.states.len() as u32;
         self.states.push(state);
         self.parents.push(parent);
-        if self.keeps_costs {
+        if keeps_costs {
             self.costs.push(cost);
-            if matches!(self.choices.repeats, Repeats::Replace | Repeats::Cheaper) {
+            if matches!(repeats, Repeats::Replace | Repeats::Cheaper) {
                 self.statuses.push(Status::Queued);
             }
         }
@@ -323,7 +374,7 @@ impl<G: Game> Tree<G> {
 
     fn lineage(&self, entry: Entry) -> impl Iterator<Item = u32> {
         let up = |&at: &u32| Some(self.parent(at)).filter(|&parent| parent != NO_PARENT);
-        std::iter::successors(Some(entry.position), up)
+        std::iter::successors(Some(entry.position()), up)
     }
 
     #[inline(always)]

@@ -10,10 +10,10 @@ impl<G: Game> Tree<G> {
     /// it holds O(b·m) nodes. Does nothing if the rule for repeats needs them.
     #[inline(always)]
     pub fn forget_finished<O: Observer<G>>(&mut self, run: &mut Run<'_, G, O>, entry: Entry) {
-        if self.choices.repeats.remembers_states() || entry.depth == 0 {
+        if self.choices.repeats.remembers_states() || entry.depth() == 0 {
             return;
         }
-        let (parent, roots) = (self.parent(entry.position), self.roots());
+        let (parent, roots) = (self.parent(entry.position()), self.roots());
         let finished = self.parents[roots..].iter().rev().take_while(|&&p| p > parent).count();
         let kept = self.states.len() - finished;
         self.states.truncate(kept);
@@ -28,18 +28,19 @@ impl<G: Game> Tree<G> {
     #[inline(always)]
     pub(super) fn judge<O: Observer<G>>(
         &mut self,
+        repeats: Repeats,
         run: &mut Run<'_, G, O>,
         id: NodeId,
         state: &G::State,
         cost: f64,
     ) -> Result<Option<Dropped>, Stop> {
         let (known, position) = ((run.game, &self.states[..]), self.states.len() as u32);
-        let replaces = self.choices.repeats == Repeats::Replace;
-        if self.choices.repeats == Repeats::Reached {
+        let replaces = repeats == Repeats::Replace;
+        if repeats == Repeats::Reached {
             Ok(self.seen.visit(known, state, position, |_| false)?.map(|_| Dropped::Reached))
-        } else if self.choices.repeats == Repeats::Cheaper || replaces {
+        } else if repeats == Repeats::Cheaper || replaces {
             let is_closed = |old: u32| replaces && self.statuses[old as usize] == Status::Expanded;
-            let improves = |old: u32| cost < self.costs[old as usize] && !is_closed(old);
+            let improves = |old: u32| cost < self.costs.get(old) && !is_closed(old);
             Ok(match self.seen.visit(known, state, position, improves)? {
                 None => None,
                 Some(old) if is_closed(old) => Some(Dropped::Expanded),
@@ -50,7 +51,7 @@ impl<G: Game> Tree<G> {
                 }
             })
         } else {
-            Ok((!self.path.is_empty() && self.path_states.contains(state))
+            Ok((!self.path.is_empty() && self.path_states.contains(&state.clone()))
                 .then_some(Dropped::OnPath))
         }
     }

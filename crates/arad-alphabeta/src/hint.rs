@@ -1,0 +1,33 @@
+use std::iter::Enumerate;
+
+use crate::table::Numbered;
+
+/// The hint, then the other moves. If the hint brings a cut, the others are never even listed.
+pub(crate) struct HintFirst<I: Iterator, F> {
+    hint: Option<Numbered<I::Item>>,
+    hinted: Option<usize>,
+    list: F,
+    others: Option<Enumerate<I>>,
+}
+
+#[inline(always)]
+pub(crate) fn hint_first<I: Iterator, F: Fn() -> I>(
+    hint: Option<Numbered<I::Item>>,
+    list: F,
+) -> HintFirst<I, F> {
+    HintFirst { hinted: hint.as_ref().map(|&(number, _)| number), hint, list, others: None }
+}
+
+impl<I: Iterator, F: Fn() -> I> Iterator for HintFirst<I, F> {
+    type Item = Numbered<I::Item>;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.hint.is_some() {
+            return self.hint.take();
+        }
+        let others = self.others.get_or_insert_with(|| (self.list)().enumerate());
+        let next = others.next()?;
+        if Some(next.0) == self.hinted { others.next() } else { Some(next) }
+    }
+}
