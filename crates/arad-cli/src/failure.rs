@@ -4,6 +4,7 @@ use std::error::Error;
 use std::io::{self, Write};
 
 use arad::SearchError;
+use arad::draw::DrawError;
 use arad::lessons::LessonError;
 use arad::teach::{PlayError, TraceError};
 use clap::error::ErrorKind;
@@ -49,7 +50,12 @@ impl<E: Error + Send + Sync + 'static> From<E> for Failure {
             }
             _ => None,
         };
-        Self(search.cloned().map_or(error, Into::into))
+        let drawing = if let Some(DrawError::Search(cause)) = error.downcast_ref() {
+            Some(cause)
+        } else {
+            None
+        };
+        Self(search.or(drawing).cloned().map_or(error, Into::into))
     }
 }
 

@@ -2,10 +2,8 @@ use arad_dls::Dls;
 use arad_game::Game;
 use arad_ids::Ids;
 use arad_puzzles::UniformTree;
-use arad_search::{
-    AnySearcher, Budget, Generated, Limit, Observer, Outcome, Rules, Run, SearchError, Searcher,
-};
-use arad_teach::{Cell, Show, Table, display_as_text, row};
+use arad_search::{AnySearcher, Budget, Limit, Outcome, Rules, Run, SearchError, Searcher};
+use arad_teach::{Cell, Levels, Show, Table, display_as_text, row};
 use arad_text::grouped;
 use num_bigint::BigUint;
 use serde_json::{Value, json};
@@ -56,15 +54,6 @@ pub struct Tally {
     pub stopped: Option<Limit>,
 }
 
-impl<G: Game> Observer<G> for Tally {
-    fn generated(&mut self, node: &Generated<'_, G>) {
-        if node.depth == self.levels.len() {
-            self.levels.push(0);
-        }
-        self.levels[node.depth] += 1;
-    }
-}
-
 impl Tally {
     /// Runs `searcher`, and returns the number of passes it made.
     fn measure<G: Game>(
@@ -72,11 +61,12 @@ impl Tally {
         searcher: &dyn AnySearcher<G>,
         run: Run<'_, G>,
     ) -> Result<usize, SearchError> {
-        let report = searcher.search_with(run.observer(&mut *self))?;
+        let mut levels = Levels::default();
+        let report = searcher.search_with(run.observer(&mut levels))?;
         if let Outcome::OutOfBudget(limit) = report.outcome {
-            (self.stopped, self.levels) = (Some(limit), Vec::new());
+            self.stopped = Some(limit);
         } else {
-            self.measured = Some(report.counters.generated);
+            (self.measured, self.levels) = (Some(report.counters.generated), levels.0);
         }
         Ok(report.iterations.len())
     }

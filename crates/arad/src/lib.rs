@@ -20,15 +20,17 @@ pub use arad_search::{
     Repeats, Report, Rules, Run, SearchError, Searcher,
 };
 pub use arad_solver::{self as solver, Memoised};
+#[cfg(feature = "teach")]
+pub use {arad_draw as draw, arad_lessons as lessons, arad_teach as teach};
 pub use {
     arad_graphs as graphs, arad_heaps as heaps, arad_puzzles as puzzles, arad_search as search,
 };
-#[cfg(feature = "teach")]
-pub use {arad_lessons as lessons, arad_teach as teach};
 
 /// What most programs need: `use arad::prelude::*;`.
 pub mod prelude {
     pub use crate::boards::{ConnectFour, GameTree, TicTacToe};
+    #[cfg(feature = "teach")]
+    pub use crate::draw::SearchPicture;
     pub use crate::graphs::{Graph, Route, implicit, implicit_weighted, romania};
     pub use crate::heaps::{Ending, HeapGame, Heaps};
     #[cfg(feature = "teach")]

@@ -10,7 +10,7 @@ use clap::{Args, Parser, Subcommand};
 pub use self::budget::BudgetArgs;
 pub use self::problem::{ProblemArgs, ProblemOptions};
 pub use self::searcher::{RuleArgs, SearcherArgs};
-use crate::commands::{compare, contest, experiment, overhead, play, search, solve, train};
+use crate::commands::{compare, contest, draw, experiment, overhead, play, search, solve, train};
 
 const PROBLEMS: &str = "\
 Problems:
@@ -62,6 +62,8 @@ pub enum Command {
     Match(contest::Args),
     /// Learn a game by Q-learning, and show the learning curve
     Train(train::Args),
+    /// Draw a search, a game or a map, or make a page that steps through a search
+    Draw(draw::Args),
     /// Run searchers over many problems, on all cores
     Experiment(experiment::Args),
 }
@@ -75,6 +77,26 @@ pub struct OutputArgs {
     /// text (default), markdown, latex, csv or json
     #[arg(long, global = true)]
     pub format: Option<Format>,
+}
+
+#[derive(Args)]
+pub struct PlotArgs {
+    /// Also draw a plot: .svg or .tex
+    #[arg(long, short, value_name = "FILE", value_parser = plot_path)]
+    pub output: Option<std::path::PathBuf>,
+}
+
+fn plot_path(text: &str) -> Result<std::path::PathBuf, arad::draw::DrawError> {
+    arad::draw::ending(text.as_ref(), &["svg", "tex"]).map(|_| text.into())
+}
+
+impl PlotArgs {
+    pub fn save(
+        &self,
+        plot: impl FnOnce() -> arad::draw::Plot,
+    ) -> Result<(), arad::draw::DrawError> {
+        self.output.as_ref().map_or(Ok(()), |path| plot().figure().save(path))
+    }
 }
 
 /// Reads a count such as `100000`, `100,000` or `1e5`.

@@ -2,7 +2,7 @@ use arad::Run;
 use arad::search::Family;
 use arad::teach::{Comparison, Summary, deepening_depth};
 
-use crate::args::{BudgetArgs, ProblemArgs, SearcherArgs};
+use crate::args::{BudgetArgs, PlotArgs, ProblemArgs, SearcherArgs};
 use crate::console::{Console, Progress};
 use crate::failure::{Result, Status};
 use crate::problem::with_game;
@@ -16,6 +16,8 @@ pub struct Args {
     /// Also print the textbook's summary table, and the rules in force
     #[arg(long)]
     properties: bool,
+    #[command(flatten)]
+    plot: PlotArgs,
     #[command(flatten)]
     problem: ProblemArgs,
     #[command(flatten)]
@@ -76,5 +78,10 @@ fn compare<G: Searchable>(game: &G, args: &Args) -> Result<Comparison> {
     let searchers: Vec<_> = searchers.iter().map(AsRef::as_ref).collect();
     let mut comparison = Comparison::within(game, &searchers, &budget, Progress::new())?;
     comparison.notes = notes;
+    if args.plot.output.is_some() {
+        // Counting by depth would slow the timed runs, so the plot has runs of its own.
+        let plot = arad::draw::Plot::nodes_by_depth(game, &searchers, &budget)?;
+        args.plot.save(|| plot)?;
+    }
     Ok(comparison)
 }

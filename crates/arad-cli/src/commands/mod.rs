@@ -2,6 +2,7 @@
 
 pub mod compare;
 pub mod contest;
+pub mod draw;
 pub mod experiment;
 pub mod overhead;
 pub mod play;
@@ -28,6 +29,7 @@ pub fn run(command: Command, console: &mut Console) -> Result<Status> {
         Command::Match(args) => contest::run(&args, console),
         Command::Train(args) => train::run(&args, console),
         Command::Experiment(args) => experiment::run(&args, console),
+        Command::Draw(args) => draw::run(&args),
         Command::Play(args) => play::run(&args, console),
     }
 }

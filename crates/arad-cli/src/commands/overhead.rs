@@ -1,6 +1,6 @@
 use arad::lessons::{Overhead, Sweep};
 
-use crate::args::{BudgetArgs, Numbers, ProblemOptions, RuleArgs};
+use crate::args::{BudgetArgs, Numbers, PlotArgs, ProblemOptions, RuleArgs};
 use crate::console::{Console, Progress};
 use crate::failure::{Result, Status, refuse};
 use crate::problem::{self, with_game};
@@ -16,6 +16,8 @@ pub struct Args {
     /// The depth d; a list or range makes a sweep [default: 5, or a problem's goal depth]
     #[arg(long, short, value_name = "D", allow_hyphen_values = true, alias = "limit")]
     depth: Option<Numbers>,
+    #[command(flatten)]
+    plot: PlotArgs,
     #[command(flatten)]
     options: ProblemOptions,
     #[command(flatten)]
@@ -50,6 +52,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<Status> {
             (branchings, depths) => {
                 let sweep =
                     Progress::during("counting", || Sweep::new(branchings, depths, &budget))?;
+                args.plot.save(|| sweep.plot())?;
                 console.show(&sweep)?;
                 return Ok(Status::out_of_budget_if(
                     sweep.results.iter().any(|one| one.stopped().is_some()),
@@ -57,6 +60,9 @@ pub fn run(args: &Args, console: &mut Console) -> Result<Status> {
             }
         }
     };
+    if overhead.stopped().is_none() {
+        args.plot.save(|| overhead.plot())?;
+    }
     console.show(&overhead)?;
     Ok(Status::out_of_budget_if(overhead.stopped().is_some()))
 }

@@ -3,7 +3,9 @@ use std::ops::RangeInclusive;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use arad::boards::Diagram;
+use arad::draw::{ending, write_file};
 use arad::heaps::{Heaps, Stones};
+use arad::lessons::play_page;
 use arad::teach::{Format, Seat, Session};
 use arad::{Dice, Labels, Multiplayer, Notation, TwoPlayer};
 use arad_text::UnknownName;
@@ -18,6 +20,9 @@ const HEAP_GAMES: [&str; 5] = ["heaps", "nim", "wythoff", "imitation", "poker"];
 
 #[derive(clap::Args)]
 pub struct Args {
+    /// Write a page on which to play a heap game, and do not play here
+    #[arg(long, short, value_name = "FILE.html", conflicts_with_all = ["opponent", "player", "names"])]
+    output: Option<std::path::PathBuf>,
     /// The other side: perfect, random, human, qlearning, or a game-tree searcher
     #[arg(long, default_value = "perfect", value_name = "WHO", alias = "against")]
     opponent: String,
@@ -65,7 +70,22 @@ pub fn run(args: &Args, console: &mut Console) -> Result<Status> {
         out: &mut console.out,
     };
     let (text, stones) = table.lay_out()?;
-    match &problem::load(&text, &args.problem.options)? {
+    let problem = problem::load(&text, &args.problem.options)?;
+    if let Some(path) = &args.output {
+        ending(path, &["html"])?;
+        let computer_starts = table.first_seat(&["You".into(), "Computer".into()])? == 1;
+        let page = match &problem {
+            Problem::Heaps(game) => play_page(game, &stones, computer_starts),
+            Problem::Imitation(game) => play_page(game, &stones, computer_starts),
+            Problem::Poker(game) => play_page(game, &stones, computer_starts),
+            _ => refuse!(
+                "a page needs a heap game for two players with no blocking, which {text} is not"
+            ),
+        };
+        write_file(path, &page?)?;
+        return Ok(Status::Answered);
+    }
+    match &problem {
         Problem::Heaps(game) => table.play(game, stones),
         Problem::Imitation(game) => table.play(game, stones),
         Problem::Poker(game) => table.play(game, stones),
@@ -116,7 +136,7 @@ impl Table<'_> {
 
     /// The player and as many opponents as it takes, from whoever starts.
     fn seats<'g, G: Playable>(&self, game: &G, count: usize) -> Result<Vec<Seat<'g, G>>> {
-        let Args { player, opponent, names, first, agents, .. } = self.args;
+        let Args { player, opponent, names, agents, .. } = self.args;
         if names.len() > count {
             refuse!("--names gives {} names, but there are {count} players", names.len());
         }
@@ -143,21 +163,24 @@ impl Table<'_> {
                 )
             });
         }
-        let named = (0..count).find(|&seat| name(seat).to_lowercase() == first.to_lowercase());
-        seats.rotate_left(match (named, first.to_lowercase().as_str()) {
+        seats.rotate_left(self.first_seat(&(0..count).map(name).collect::<Vec<_>>())?);
+        Ok(seats)
+    }
+
+    fn first_seat(&self, names: &[String]) -> Result<usize> {
+        let first = self.args.first.to_lowercase();
+        Ok(match (names.iter().position(|name| name.to_lowercase() == first), first.as_str()) {
             (Some(seat), _) => seat,
             (_, "player" | "me" | "human") => 0,
             (_, "opponent" | "computer") => 1,
-            (_, "random") => Dice::new(!self.seed).below(count),
-            _ => Err(UnknownName::new(
-                "player",
-                first,
-                ["player", "opponent", "random"]
+            (_, "random") => Dice::new(!self.seed).below(names.len()),
+            _ => {
+                let known = ["player", "opponent", "random"]
                     .into_iter()
-                    .chain(names.iter().map(String::as_str)),
-            ))?,
-        });
-        Ok(seats)
+                    .chain(names.iter().map(String::as_str));
+                return Err(UnknownName::new("player", &self.args.first, known).into());
+            }
+        })
     }
 
     fn play<G: Playable + TwoPlayer>(

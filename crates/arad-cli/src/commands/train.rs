@@ -2,7 +2,7 @@ use arad::teach::Training;
 use arad_text::grouped;
 
 use crate::agents::LearningArgs;
-use crate::args::{BudgetArgs, ProblemArgs};
+use crate::args::{BudgetArgs, PlotArgs, ProblemArgs};
 use crate::console::{Console, Progress, note};
 use crate::failure::{Result, Status, refuse};
 use crate::problem::with_two_players;
@@ -13,6 +13,8 @@ pub struct Args {
     /// The seed
     #[arg(long, default_value = "0")]
     seed: u64,
+    #[command(flatten)]
+    plot: PlotArgs,
     #[command(flatten)]
     problem: ProblemArgs,
     #[command(flatten)]
@@ -35,6 +37,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<Status> {
         refuse_absurd(game, &args.budget)?;
         Training::run(game, &settings, &budget, report)?.0
     }, else refuse!("train needs a game for two players, which {} is not", args.problem.problem));
+    args.plot.save(|| arad::draw::Plot::learning_curve(&training))?;
     console.show(&training)?;
     if console.is_for_people() {
         console.flush()?;

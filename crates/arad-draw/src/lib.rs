@@ -1,0 +1,32 @@
+//! Pictures of any search, by any searcher, with nothing else installed.
+//!
+//! Everything is first laid out as a [`Figure`]: plain shapes, each shown for a range of steps.
+//! SVG and TikZ show the last step. The page holds all of them, and its script only turns shapes
+//! on and off.
+//!
+//! ```
+//! # use {arad_bfs::Bfs, arad_draw::SearchPicture, arad_heaps::HeapGame, arad_search::Run};
+//! let picture = SearchPicture::of(&Bfs::new(), Run::new(&HeapGame::new([2, 1])), 150)?;
+//! assert!(picture.figure().svg().contains("[1,1]"));
+//! // picture.save("bfs.svg")?, or bfs.tex, bfs.dot, bfs.html
+//! # Ok::<(), arad_search::SearchError>(())
+//! ```
+
+mod figure;
+mod file;
+mod layers;
+mod marks;
+mod network;
+mod page;
+mod plot;
+mod render;
+mod tree;
+
+pub use figure::{Align, Colour, Figure, Pen, Point};
+pub use file::{DrawError, ending, write_file};
+pub use marks::Status;
+pub use network::Network;
+pub use page::{html_page, step_through};
+pub use plot::Plot;
+pub use render::escape_html;
+pub use tree::SearchPicture;

@@ -1,0 +1,126 @@
+//! Search trees and game trees: gathered from a recording (`gather`), placed (`layout`), then
+//! drawn (`paint`).
+
+mod gather;
+mod layout;
+mod paint;
+
+use std::path::Path;
+
+use arad_game::{Game, Player, TwoPlayer};
+use arad_search::{AnySearcher, Bound, Observer, Run, Score, SearchError};
+use arad_teach::Recording;
+use arad_text::grouped;
+
+use self::gather::{Forest, Referee, States};
+use crate::marks::Timeline;
+use crate::{DrawError, Figure, Status, ending, step_through, write_file};
+
+/// No picture holds more nodes than this, whatever is asked for.
+const MOST_NODES: usize = 2000;
+
+#[derive(Clone, Debug, Default)]
+struct Look {
+    status: Status,
+    /// Its place in the order of expansion.
+    number: Option<usize>,
+    score: Option<Score>,
+    window: Option<(f64, f64)>,
+    value: Option<(f64, Bound)>,
+    is_best: bool,
+}
+
+#[derive(Clone, Debug)]
+struct TreeNode {
+    label: String,
+    parent: Option<usize>,
+    children: Vec<usize>,
+    edge_label: String,
+    /// Who moves there, in a game tree.
+    player: Option<Player>,
+    is_leaf: bool,
+    looks: Timeline<Look>,
+}
+
+/// A search, recorded and drawn: its search tree, or its game tree.
+#[derive(Clone, Debug)]
+pub struct SearchPicture {
+    pub(crate) recording: Recording,
+    pub(crate) figure: Figure,
+}
+
+impl SearchPicture {
+    /// Carries out `run`, and draws its first `most_nodes` nodes, up to 2,000. The picture says
+    /// how many it leaves out.
+    pub fn of<G: Game, O: Observer<G>>(
+        searcher: &dyn AnySearcher<G>,
+        run: Run<'_, G, O>,
+        most_nodes: usize,
+    ) -> Result<Self, SearchError> {
+        Self::with_referee(searcher, run, most_nodes, None)
+    }
+
+    /// The same for a two-player game, whose pruned branches can then show players and payoffs,
+    /// and whose chance moves their probabilities.
+    pub fn of_game<G: TwoPlayer, O: Observer<G>>(
+        searcher: &dyn AnySearcher<G>,
+        run: Run<'_, G, O>,
+        most_nodes: usize,
+    ) -> Result<Self, SearchError> {
+        Self::with_referee(searcher, run, most_nodes, Some(&Referee::new()))
+    }
+
+    fn with_referee<G: Game, O: Observer<G>>(
+        searcher: &dyn AnySearcher<G>,
+        run: Run<'_, G, O>,
+        most_nodes: usize,
+        referee: Option<&Referee<G>>,
+    ) -> Result<Self, SearchError> {
+        let (game, most_nodes) = (run.game(), most_nodes.clamp(1, MOST_NODES));
+        let mut states = States { most: most_nodes, kept: Vec::new() };
+        let recording = Recording::of(searcher, run.observer(&mut states), most_nodes)?;
+        let mut forest = Forest::recorded(&recording);
+        let (summary, mut notes) = (&recording.summary, Vec::new());
+        if !recording.is_complete {
+            let left_out = grouped(summary.report.counters.generated - most_nodes as u64);
+            notes.push(format!(
+                "Only the first {} nodes are drawn; {left_out} more are left out.",
+                grouped(most_nodes)
+            ));
+        }
+        notes.extend(forest.add_unsearched(game, &states.kept, referee).map(String::from));
+        notes.extend(summary.is_out_of_budget().then(|| summary.verdict().concat()));
+        let heading = format!("{}. {}", summary.profile, summary.totals());
+        Ok(Self { figure: forest.paint(&[vec![heading], notes].concat()), recording })
+    }
+
+    /// The picture, as it stands when the search has ended.
+    pub fn figure(&self) -> &Figure {
+        &self.figure
+    }
+
+    /// The steps behind it.
+    pub fn recording(&self) -> &Recording {
+        &self.recording
+    }
+
+    /// Saves it as `.svg`, `.tex`, `.dot`, or as a step-through `.html` page.
+    pub fn save(&self, path: impl AsRef<Path>) -> Result<(), DrawError> {
+        match ending(path.as_ref(), &["svg", "tex", "dot", "html"])? {
+            "html" => write_file(path, &step_through(&[self])),
+            _ => self.figure.save(path),
+        }
+    }
+}
+
+impl Figure {
+    /// A whole game tree before any search, as for an exercise. More than 2,000 nodes are refused.
+    pub fn game_tree<G: TwoPlayer>(game: &G) -> Result<Self, DrawError> {
+        let too_large = || {
+            DrawError::Refused(
+                "the tree has more than 2,000 nodes; draw a search of it, with a searcher".into(),
+            )
+        };
+        Ok(Forest::whole(game, MOST_NODES).ok_or_else(too_large)?.paint(&[]))
+    }
+}

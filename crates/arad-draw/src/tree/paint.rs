@@ -1,0 +1,359 @@
+use arad_game::Player;
+use arad_search::Bound;
+use arad_text::number;
+
+use super::gather::Forest;
+use super::{Look, TreeNode, layout};
+use crate::figure::text_width;
+use crate::marks::{badge_half, box_half, label_lines};
+use crate::render::{dot_label, dot_style};
+use crate::{Align, Colour, Figure, Pen, Point, Status};
+
+const LEVEL_GAP: f64 = 44.0;
+
+impl Look {
+    /// The small print of a search node, or the value of a game node.
+    fn detail(&self) -> String {
+        match (self.value, self.score) {
+            (Some((value, bound)), _) => {
+                format!("{}{}", ["", "≥", "≤"][bound as usize], short(value))
+            }
+            (_, Some(score)) => match (score.h, [score.g, score.f].map(short)) {
+                (None, [g, _]) => format!("g={g}"),
+                (Some(h), [g, f]) if short(score.g + h) == f => format!("{g}+{}={f}", short(h)),
+                (Some(h), _) if h == score.f => format!("h={}", short(h)),
+                (_, [_, f]) => format!("f={f}"),
+            },
+            _ => String::new(),
+        }
+    }
+
+    fn window_lines(&self) -> Vec<String> {
+        self.window
+            .map(|(alpha, beta)| vec![format!("α={}", short(alpha)), format!("β={}", short(beta))])
+            .unwrap_or_default()
+    }
+
+    fn edge_pen(&self) -> Pen {
+        match self.status {
+            _ if self.is_best => Pen::line(Colour::RED, 3.0),
+            Status::Pruned => Pen::line(Colour::GREY, 1.0).dashed(),
+            Status::Dropped => Pen::line(Colour::GREY, 1.0),
+            _ => Pen::line(Colour::INK, 1.2),
+        }
+    }
+
+    fn game_pen(&self, node: &TreeNode) -> Pen {
+        let is_exact = matches!(self.value, Some((_, Bound::Exact)));
+        if self.status == Status::Plain && is_exact && !node.is_leaf {
+            Status::Expanded.pen()
+        } else {
+            self.status.pen()
+        }
+    }
+}
+
+fn short(value: f64) -> String {
+    number(if (0.01..1e9).contains(&value.abs()) { (value * 100.0).round() / 100.0 } else { value })
+}
+
+fn widest<S: AsRef<str>>(texts: impl IntoIterator<Item = S>, size: f64) -> f64 {
+    texts.into_iter().map(|text| text_width(text.as_ref(), size)).fold(0.0, f64::max)
+}
+
+/// The room that a node needs, in all of its looks.
+struct Room {
+    lines: Vec<String>,
+    half: Point,
+    reach: (f64, f64),
+    /// Text that hangs below its shape.
+    below: f64,
+}
+
+impl Room {
+    fn new(node: &TreeNode) -> Self {
+        let looks = || node.looks.spans().map(|(_, look)| look);
+        let edge_reach =
+            if node.edge_label.is_empty() { 0.0 } else { 6.0 + text_width(&node.edge_label, 11.5) };
+        if node.player.is_none() {
+            let lines = label_lines(&node.label);
+            let half = looks()
+                .map(|look| box_half(&lines, &look.detail()))
+                .fold((0.0_f64, 0.0_f64), |a, b| (a.0.max(b.0), a.1.max(b.1)));
+            return Self {
+                reach: (
+                    half.0 + node.looks.last().number.map_or(0.0, badge_half),
+                    half.0.max(edge_reach),
+                ),
+                lines,
+                half,
+                below: 0.0,
+            };
+        }
+        // A blackboard tree's own numbering says nothing that the picture does not.
+        let is_numbering =
+            node.label == "root" || node.label.split('.').all(|part| part.parse::<u8>().is_ok());
+        let lines = if is_numbering { Vec::new() } else { label_lines(&node.label) };
+        let (value, label) = (widest(looks().map(Look::detail), 14.0), widest(&lines, 12.0));
+        if node.is_leaf {
+            let half = ((value / 2.0 + 6.0).max(14.0), 13.0);
+            let reach = half.0.max(label / 2.0);
+            return Self {
+                below: 14.0 * lines.len() as f64,
+                lines,
+                half,
+                reach: (reach, reach.max(edge_reach)),
+            };
+        }
+        let half = if node.player == Some(Player::Chance) {
+            ((value / 2.0 + 6.0).max(19.0), 19.0)
+        } else {
+            ((value * 0.85 + 8.0).max(24.0), 20.0)
+        };
+        let window = widest(looks().flat_map(Look::window_lines), 11.5);
+        Self {
+            lines,
+            half,
+            reach: (half.0 + label + 3.0, (half.0 + window + 3.0).max(edge_reach)),
+            below: 0.0,
+        }
+    }
+}
+
+fn player_shape(figure: &mut Figure, (x, y): Point, (w, h): Point, player: Player, pen: Pen) {
+    match player {
+        Player::Max => figure.path([(x, y - h), (x + w, y + h), (x - w, y + h)], pen),
+        Player::Min => figure.path([(x, y + h), (x + w, y - h), (x - w, y - h)], pen),
+        Player::Chance => figure.rectangle((x, y), (w, h), h, pen),
+    }
+}
+
+fn paint_node(figure: &mut Figure, node: &TreeNode, look: &Look, room: &Room, (x, y): Point) {
+    let Some(player) = node.player else {
+        return figure.node_box(
+            (x, y),
+            room.half,
+            (&room.lines, &look.detail()),
+            look.status,
+            look.number,
+        );
+    };
+    let mut column = |(x, y): Point, lines: &[String], size, align, colour| {
+        for (row, line) in lines.iter().enumerate() {
+            figure.text(
+                (x, y + 14.0 * (row as f64 - (lines.len() as f64 - 1.0) / 2.0)),
+                line,
+                size,
+                align,
+                colour,
+            );
+        }
+    };
+    let mut drop = 0.0;
+    if node.is_leaf {
+        column(
+            (x, y + room.half.1 + 3.0 + room.below / 2.0),
+            &room.lines,
+            12.0,
+            Align::Middle,
+            look.status.ink(),
+        );
+        figure.rectangle((x, y), room.half, 2.0, look.game_pen(node));
+    } else {
+        column((x - room.half.0 - 2.0, y), &room.lines, 12.0, Align::End, look.status.ink());
+        column((x + room.half.0 + 2.0, y), &look.window_lines(), 11.5, Align::Start, Colour::BLUE);
+        player_shape(figure, (x, y), room.half, player, look.game_pen(node));
+        drop = [9.0, -9.0, 0.0][player.seat()];
+    }
+    figure.text((x, y + drop), look.detail(), 14.0, Align::Middle, look.status.ink());
+}
+
+impl Forest {
+    /// Each node's centre, with the panels in rows, and each panel's heading written.
+    fn place(&self, rooms: &[Room], figure: &mut Figure) -> Vec<Point> {
+        let reaches: Vec<_> = rooms.iter().map(|room| room.reach).collect();
+        let (offsets, outlines) =
+            layout::offsets(&self.nodes, &reaches, self.panels.iter().map(|(_, roots)| roots));
+        let spans: Vec<Point> = outlines
+            .iter()
+            .map(|outline| {
+                outline.iter().fold((-40.0_f64, 40.0_f64), |a, b| (a.0.min(b.0), a.1.max(b.1)))
+            })
+            .collect();
+        let row_width = spans.iter().map(|(left, right)| right - left).fold(900.0, f64::max);
+        let pitch =
+            LEVEL_GAP + rooms.iter().map(|room| 2.0 * room.half.1 + room.below).fold(0.0, f64::max);
+        let (mut places, mut cursor, mut next_row) =
+            (vec![(0.0, 0.0); self.nodes.len()], (0.0, 0.0), 0.0_f64);
+        for (((heading, roots), outline), (left, right)) in
+            self.panels.iter().zip(&outlines).zip(spans)
+        {
+            if cursor.0 > 0.0 && cursor.0 + right - left > row_width {
+                cursor = (0.0, next_row);
+            }
+            let height = pitch * outline.len() as f64;
+            if !heading.is_empty() {
+                let half = ((right - left) / 2.0 + 12.0, height / 2.0 + 6.0);
+                figure.rectangle(
+                    (cursor.0 - 12.0 + half.0, cursor.1 + half.1),
+                    half,
+                    8.0,
+                    Pen::line(Colour::GREY, 0.7),
+                );
+                figure.text((cursor.0, cursor.1 + 16.0), heading, 15.0, Align::Start, Colour::INK);
+            }
+            for &root in roots {
+                places[root] = (cursor.0 - left + offsets[root], cursor.1 + pitch / 2.0 + 18.0);
+            }
+            (cursor.0, next_row) =
+                (cursor.0 + right - left + 36.0, next_row.max(cursor.1 + height + 24.0));
+        }
+        for (at, parent) in
+            self.nodes.iter().enumerate().filter_map(|(at, node)| Some((at, node.parent?)))
+        {
+            places[at] = (places[parent].0 + offsets[at], places[parent].1 + pitch);
+        }
+        places
+    }
+
+    pub fn paint(&self, captions: &[String]) -> Figure {
+        let mut figure = Figure::new(captions.join(" "));
+        let rooms: Vec<Room> = self.nodes.iter().map(Room::new).collect();
+        let places = self.place(&rooms, &mut figure);
+        for (time, (room, &place)) in self
+            .subjects
+            .iter()
+            .enumerate()
+            .filter_map(|(time, &at)| Some((time, (rooms.get(at)?, places.get(at)?))))
+        {
+            figure.during = Some(time..time + 1);
+            figure.rectangle(
+                place,
+                (room.half.0 + 6.0, room.half.1 + 6.0),
+                11.0,
+                Pen::line(Colour::GREEN, 3.0),
+            );
+        }
+        for (at, node, parent) in
+            self.nodes.iter().enumerate().filter_map(|(at, node)| Some((at, node, node.parent?)))
+        {
+            let (from, (x, top)) = (
+                (places[parent].0, places[parent].1 + rooms[parent].half.1),
+                (places[at].0, places[at].1 - rooms[at].half.1),
+            );
+            // Edges fan out above the labels and badges of a level, and then drop straight down.
+            let siblings = &self.nodes[parent].children;
+            let highest = siblings
+                .iter()
+                .map(|&other| places[other].1 - rooms[other].half.1)
+                .fold(top, f64::min);
+            let bend = highest
+                - if node.edge_label.is_empty() {
+                    if node.player.is_some() { 0.0 } else { 9.0 }
+                } else {
+                    19.0
+                };
+            for (during, look) in node.looks.spans() {
+                figure.during = Some(during);
+                figure.path([from, (x, bend), (x, top)], look.edge_pen());
+                figure.text(
+                    (x + 4.0, bend + 10.0),
+                    &node.edge_label,
+                    11.5,
+                    Align::Start,
+                    Colour::SLATE,
+                );
+            }
+        }
+        for ((node, room), &place) in self.nodes.iter().zip(&rooms).zip(&places) {
+            for (during, look) in node.looks.spans() {
+                figure.during = Some(during);
+                paint_node(&mut figure, node, look, room, place);
+            }
+        }
+        figure.during = None;
+        self.paint_key(&mut figure);
+        for caption in captions {
+            figure.caption(caption);
+        }
+        figure.dot = Some(self.dot());
+        figure
+    }
+
+    fn paint_key(&self, figure: &mut Figure) {
+        let looks = || self.nodes.iter().map(|node| node.looks.last());
+        let mut keys = Status::keys(looks().map(|look| look.status));
+        let moves = |player: &Player| {
+            self.nodes.iter().any(|node| node.player == Some(*player) && !node.is_leaf)
+        };
+        let players: Vec<Player> =
+            [Player::Max, Player::Min, Player::Chance].into_iter().filter(moves).collect();
+        if players.is_empty() {
+            figure.legend(&keys);
+            return figure.caption(if looks().any(|look| look.number.is_some()) {
+                "The numbers in black give the order of expansion."
+            } else {
+                ""
+            });
+        }
+        keys.extend(
+            looks().any(|look| look.is_best).then_some((Pen::line(Colour::RED, 3.0), "best move")),
+        );
+        let is_shaded =
+            |node: &TreeNode| node.looks.last().game_pen(node) == Status::Expanded.pen();
+        keys.extend(
+            self.nodes.iter().any(is_shaded).then_some((Status::Expanded.pen(), "exact value")),
+        );
+        let names: Vec<String> = players.iter().map(Player::to_string).collect();
+        figure.keys(
+            names.iter().map(String::as_str).chain(keys.iter().map(|&(_, meaning)| meaning)),
+            |figure, place, (x, y)| match players.get(place) {
+                Some(&player) => {
+                    player_shape(figure, (x, y), (8.0, 8.0), player, Status::Plain.pen())
+                }
+                None if keys[place - players.len()].0.fill.is_none() => {
+                    figure.path([(x - 11.0, y), (x + 11.0, y)], keys[place - players.len()].0)
+                }
+                None => figure.rectangle((x, y), (11.0, 7.0), 3.0, keys[place - players.len()].0),
+            },
+        );
+    }
+
+    fn dot(&self) -> String {
+        let node = |(at, node): (usize, &TreeNode)| {
+            let look = node.looks.last();
+            let shape = node
+                .player
+                .filter(|_| !node.is_leaf)
+                .map_or("box", |player| ["triangle", "invtriangle", "circle"][player.seat()]);
+            let name = look
+                .number
+                .map_or(node.label.clone(), |number| format!("{number}. {}", node.label));
+            let window = if node.is_leaf { String::new() } else { look.window_lines().join(" ") };
+            let heading = self
+                .panels
+                .iter()
+                .find(|(_, roots)| roots.first() == Some(&at))
+                .map(|(heading, _)| heading.clone())
+                .unwrap_or_default();
+            let style = if shape == "box" {
+                dot_style(look.status.pen())
+            } else {
+                dot_style(look.game_pen(node)).replace(",rounded", "")
+            };
+            let edge = node.parent.map(|parent| {
+                format!(
+                    "  n{parent} -> n{at} [label={}, {}]\n",
+                    dot_label([&node.edge_label]),
+                    dot_style(look.edge_pen())
+                )
+            });
+            format!(
+                "  n{at} [label={}, shape={shape}, margin=0.04, {style}]\n{}",
+                dot_label([heading, name, look.detail(), window]),
+                edge.unwrap_or_default()
+            )
+        };
+        format!("  ordering=out\n{}", self.nodes.iter().enumerate().map(node).collect::<String>())
+    }
+}

@@ -1,0 +1,127 @@
+use std::collections::HashMap;
+
+use arad_draw::{Align, Colour, DrawError, Figure, Network, Pen};
+use arad_game::Game;
+use arad_graphs::{Cell, GridRoute, Route, Terrain};
+use arad_search::{Answer, AnySearcher, Budget, Generated, NodeId, Observer, Run, Searcher};
+use arad_text::{counted, number};
+
+const LARGEST_GRID: usize = 1024;
+
+/// The graph of `route`, with its costs and estimates. Romania keeps its places on the map.
+/// [`Network::explored`] marks a search on it.
+pub fn map(route: &Route) -> Network {
+    let (graph, inner, mut network) = (route.graph(), route.graph().petgraph(), Network::default());
+    for node in inner.node_indices() {
+        let estimate = if graph.has_estimates() {
+            format!("h={}", number(route.heuristic(&node)))
+        } else {
+            String::new()
+        };
+        network.node(graph.name(node), &estimate, graph.place(node));
+    }
+    network.start_at(route.start().index());
+    let has_costs = inner.edge_weights().any(|edge| edge.cost != 1.0);
+    for edge in inner.raw_edges() {
+        let cost = if has_costs { number(edge.weight.cost) } else { String::new() };
+        network.edge([edge.source().index(), edge.target().index()], &cost, edge.weight.two_way);
+    }
+    network
+}
+
+/// Whether each cell that was generated was also expanded.
+#[derive(Default)]
+struct Footprints(HashMap<Cell, bool>);
+
+impl Observer<GridRoute> for Footprints {
+    fn generated(&mut self, node: &Generated<'_, GridRoute>) {
+        self.0.entry(*node.state).or_default();
+    }
+
+    fn expanded(&mut self, _: NodeId, cell: &Cell) {
+        self.0.insert(*cell, true);
+    }
+}
+
+/// The grid of `route`, up to 1,024 cells a side, with what `searcher` explores if one is given.
+pub fn grid_figure(
+    route: &GridRoute,
+    searcher: Option<&dyn AnySearcher<GridRoute>>,
+    budget: &Budget,
+) -> Result<Figure, DrawError> {
+    let (grid, (width, height)) = (route.grid(), route.grid().size());
+    if width.max(height) > LARGEST_GRID {
+        return Err(DrawError::Refused(format!(
+            "a grid of {width}×{height} is too large to draw: the limit is 1,024 a side"
+        )));
+    }
+    let (mut footprints, mut path, mut caption) =
+        (Footprints::default(), Vec::new(), String::new());
+    if let Some(searcher) = searcher {
+        let report = searcher
+            .search_with(Run::new(route).budget(budget.clone()).observer(&mut footprints))?;
+        let found = report.found().and_then(Answer::path);
+        let result =
+            found.map_or(report.outcome.name().into(), |path| format!("length {:.2}", path.cost));
+        caption = format!(
+            "{}. {} expanded; {result}.",
+            searcher.profile(),
+            counted(report.counters.expanded, "node")
+        );
+        path = found.map(|path| path.states.clone()).unwrap_or_default();
+    }
+    let keys = [
+        (Colour::SLATE, "blocked"),
+        (Colour::BLUE, "water"),
+        (Colour::PALE_BLUE, "expanded"),
+        (Colour::ORANGE, "frontier"),
+    ];
+    let colour = |cell: Cell| match (footprints.0.get(&cell), grid.terrain(cell)) {
+        (Some(true), _) => Colour::PALE_BLUE,
+        (Some(false), _) => Colour::ORANGE,
+        (_, Terrain::Open) => Colour::WHITE,
+        (_, Terrain::Water) => Colour::BLUE,
+        _ => Colour::SLATE,
+    };
+    let colours: Vec<Colour> = grid.cells().map(colour).collect();
+    let side = (720 / width.max(height)).clamp(1, 32) as f64;
+    let centre = |cell: &Cell| ((f64::from(cell.x) + 0.5) * side, (f64::from(cell.y) + 0.5) * side);
+    let mut figure = Figure::new(&caption);
+    for (y, row) in colours.chunks(width).enumerate() {
+        let mut x = 0.0;
+        for run in row.chunk_by(|a, b| a == b) {
+            let half = run.len() as f64 * side / 2.0;
+            figure.rectangle(
+                (x + half, (y as f64 + 0.5) * side),
+                (half, side / 2.0),
+                0.0,
+                Pen::solid(run[0]),
+            );
+            x += 2.0 * half;
+        }
+    }
+    let half = (width as f64 * side / 2.0, height as f64 * side / 2.0);
+    figure.rectangle(half, half, 0.0, Pen::line(Colour::INK, 1.0));
+    if path.len() > 1 {
+        figure.path(path.iter().map(centre).collect::<Vec<_>>(), Pen::line(Colour::RED, 3.0));
+    }
+    let ends: Vec<(Cell, &str)> = [(route.start(), "S")]
+        .into_iter()
+        .chain(arad_game::Reversible::goals(route).map(|goal| (goal, "G")))
+        .collect();
+    for (cell, letter) in &ends {
+        figure.circle(centre(cell), 9.0, Pen::solid(Colour::INK));
+        figure.text(centre(cell), *letter, 12.0, Align::Middle, Colour::WHITE);
+    }
+    let used = keys.into_iter().filter(|(colour, _)| colours.contains(colour));
+    figure.legend(&used.map(|(colour, meaning)| (Pen::solid(colour), meaning)).collect::<Vec<_>>());
+    figure.caption(&caption);
+    let marks: HashMap<Cell, &str> = path.iter().map(|&cell| (cell, "•")).chain(ends).collect();
+    let cells: Vec<_> = grid
+        .cells()
+        .zip(colours)
+        .map(|(cell, colour)| (colour, marks.get(&cell).copied().unwrap_or("").into()))
+        .collect();
+    figure.as_table(cells.chunks(width).map(<[_]>::to_vec));
+    Ok(figure)
+}

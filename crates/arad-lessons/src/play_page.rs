@@ -1,0 +1,65 @@
+use arad_draw::{DrawError, escape_html, html_page};
+use arad_game::{Player, TwoPlayer};
+use arad_heaps::{HeapFamily, HeapMove, Stones};
+use arad_search::{Budget, Run, SearchError};
+use arad_solver::{Solver, state_graph};
+use serde_json::{Value, json};
+
+const MOST_STONES: u64 = 50;
+/// The page holds a row for each move, of some 20 bytes.
+const MOST_MOVES: u64 = 300_000;
+
+/// A page on which to play a heap game against the computer. Every legal move and reply is in a
+/// table that the solver made, so heaps may hold 50 stones, and the game 300,000 moves.
+pub fn play_page<G: HeapFamily + TwoPlayer>(
+    game: &G,
+    stones: &Stones,
+    computer_starts: bool,
+) -> Result<String, DrawError> {
+    let start = game.start();
+    let too_large = || {
+        DrawError::Refused(format!(
+            "{} is too large for a page, which holds heaps of {MOST_STONES} and 300,000 moves",
+            game.label(&start)
+        ))
+    };
+    if game.heaps(&start).size(0) > MOST_STONES {
+        return Err(too_large());
+    } else if arad_heaps::Heaps::new(stones.sizes().iter().copied()) != *game.heaps(&start) {
+        return Err(DrawError::Refused(format!(
+            "the stones are not those of {}",
+            game.label(&start)
+        )));
+    }
+    let graph = match state_graph(Run::new(game).budget(Budget::default().nodes(MOST_MOVES)), false)
+    {
+        Err(SearchError::OutOfBudget(_)) => return Err(too_large()),
+        other => other?,
+    };
+    let mut solver = Solver::new();
+    solver.solve(Run::new(game))?;
+    let mut moves = vec![Vec::new(); graph.node_count()];
+    for edge in graph.raw_edges() {
+        moves[edge.source().index()].push((edge.weight, edge.target().index()));
+    }
+    let position = |(state, moves): (&G::State, &Vec<(HeapMove, usize)>)| {
+        let best = solver.best_move(game, state, Player::Max);
+        let row = |&(mv, next): &(HeapMove, usize)| -> Vec<i64> {
+            [next as i64]
+                .into_iter()
+                .chain(mv.changes().flat_map(|(heap, change)| [heap as i64, change as i64]))
+                .collect()
+        };
+        json!({
+            "moves": moves.iter().map(row).collect::<Vec<_>>(),
+            "best": moves.iter().position(|&(mv, _)| Some(mv) == best),
+            "wins": solver.known(game, state, Player::Max).is_some_and(|solution| solution.value > 0.0),
+            "status": game.status(state),
+        })
+    };
+    let positions: Value = graph.node_weights().zip(&moves).map(position).collect();
+    let data = json!({ "sizes": stones.sizes(), "computerStarts": computer_starts, "positions": positions });
+    let body =
+        format!("<p>{}</p>\n{}", escape_html(&game.rules()), include_str!("../web/play.html"));
+    Ok(html_page("Play against the computer", &body, &data, include_str!("../web/play.js")))
+}
