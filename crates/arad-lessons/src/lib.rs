@@ -2,6 +2,7 @@
 
 mod analyse;
 mod boards;
+mod exercise;
 mod expert;
 mod formulas;
 mod heap_pictures;
@@ -14,6 +15,7 @@ mod plots;
 mod position_table;
 
 pub use analyse::{Analyse, LessonError};
+pub use exercise::{Exercise, ExerciseKind, Handout};
 pub use expert::Expert;
 pub use formulas::{dls_nodes, ids_nodes};
 pub use heap_pictures::stones_figure;

@@ -1,4 +1,8 @@
-//! AI search for teaching.
+#![cfg_attr(feature = "check", doc = include_str!("../../../docs/guide.md"))]
+#![cfg_attr(
+    not(feature = "check"),
+    doc = "AI search for teaching: the traits, games and searchers."
+)]
 
 pub use arad_alphabeta::{AlphaBeta, Improvement};
 pub use arad_bestfirst::{AStar, Bidirectional, Greedy, Ucs, best_first};
@@ -26,6 +30,9 @@ pub use {
     arad_graphs as graphs, arad_heaps as heaps, arad_puzzles as puzzles, arad_search as search,
 };
 
+#[cfg(feature = "check")]
+pub use arad_check as check;
+
 /// What most programs need: `use arad::prelude::*;`.
 pub mod prelude {
     pub use crate::boards::{ConnectFour, GameTree, TicTacToe};
@@ -36,7 +43,7 @@ pub mod prelude {
     #[cfg(feature = "teach")]
     pub use crate::lessons::{Analyse, Overhead, Tabulate};
     pub use crate::puzzles::{Queens, Tiles, UniformTree};
-    pub use crate::search::{DecisionOf, Explored, PathOf, Tree};
+    pub use crate::search::{DecisionOf, Explored, Node, PathOf, Stop, Tree};
     #[cfg(feature = "teach")]
     pub use crate::teach::{Format, Show, compare};
     pub use crate::{
@@ -44,10 +51,11 @@ pub mod prelude {
         Minimax, Rbfs, Ucs,
     };
     pub use crate::{AnySearcher, Budget, Convention, Observer, Outcome, Repeats, Rules, Run};
+    pub use crate::{Dice, GameHeuristic, Named};
     pub use crate::{Expectimax, Improvement, Mcts};
     pub use crate::{Game, Heuristic, Player, SearchError, Searcher, TwoPlayer};
 }
 
-#[cfg(doctest)]
+#[cfg(all(doctest, feature = "teach"))]
 #[doc = include_str!("../../../README.md")]
 struct Readme;

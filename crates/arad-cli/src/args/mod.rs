@@ -10,7 +10,9 @@ use clap::{Args, Parser, Subcommand};
 pub use self::budget::BudgetArgs;
 pub use self::problem::{ProblemArgs, ProblemOptions};
 pub use self::searcher::{RuleArgs, SearcherArgs};
-use crate::commands::{compare, contest, draw, experiment, overhead, play, search, solve, train};
+use crate::commands::{
+    check, compare, contest, draw, exercise, experiment, overhead, play, search, solve, train,
+};
 
 const PROBLEMS: &str = "\
 Problems:
@@ -64,6 +66,12 @@ pub enum Command {
     Train(train::Args),
     /// Draw a search, a game or a map, or make a page that steps through a search
     Draw(draw::Args),
+    /// Mark a trace made by hand
+    Check(check::Args),
+    /// Test whether a heuristic is admissible and consistent
+    Audit(check::AuditArgs),
+    /// Set an exercise, with its answer key
+    Exercise(exercise::Args),
     /// Run searchers over many problems, on all cores
     Experiment(experiment::Args),
 }

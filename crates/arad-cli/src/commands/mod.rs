@@ -1,8 +1,10 @@
 //! A module for each command.
 
+pub mod check;
 pub mod compare;
 pub mod contest;
 pub mod draw;
+pub mod exercise;
 pub mod experiment;
 pub mod overhead;
 pub mod play;
@@ -30,6 +32,9 @@ pub fn run(command: Command, console: &mut Console) -> Result<Status> {
         Command::Train(args) => train::run(&args, console),
         Command::Experiment(args) => experiment::run(&args, console),
         Command::Draw(args) => draw::run(&args),
+        Command::Check(args) => check::check(&args, console),
+        Command::Audit(args) => check::audit(&args, console),
+        Command::Exercise(args) => exercise::run(&args, console),
         Command::Play(args) => play::run(&args, console),
     }
 }

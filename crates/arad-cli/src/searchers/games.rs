@@ -29,7 +29,12 @@ pub trait Searchable: Game + Sized + 'static {
     fn usual_searchers(&self) -> Vec<Kind>;
 
     /// The searchers that need more than [`Game`].
-    fn special_searcher(&self, _spec: &Spec, _args: &SearcherArgs) -> Option<Boxed<Self>> {
+    fn special_searcher(
+        &self,
+        _spec: &Spec,
+        _args: &SearcherArgs,
+        _rules: Rules,
+    ) -> Option<Boxed<Self>> {
         None
     }
 
@@ -49,8 +54,8 @@ macro_rules! searchable {
                 $usual.concat()
             }
 
-            $(fn special_searcher(&self, spec: &Spec, args: &SearcherArgs) -> Option<Boxed<Self>> {
-                $special(spec, args)
+            $(fn special_searcher(&self, spec: &Spec, args: &SearcherArgs, rules: Rules) -> Option<Boxed<Self>> {
+                $special(spec, args, rules)
             })?
         }
     };
@@ -68,7 +73,7 @@ searchable!(PartyNim, [BLIND, &[Kind::MaxN]], for_many);
 searchable!(TicTacToe, [FOR_TWO, &[Mcts]], for_two);
 searchable!(ConnectFour, [[Minimax, AlphaBeta, Mcts]], for_two);
 
-fn for_many(spec: &Spec, _: &SearcherArgs) -> Option<Boxed<PartyNim>> {
+fn for_many(spec: &Spec, _: &SearcherArgs, _: Rules) -> Option<Boxed<PartyNim>> {
     (spec.kind == Kind::MaxN).then(|| Box::new(MaxN::new()) as _)
 }
 
@@ -79,11 +84,16 @@ impl Searchable for GameTree {
         if self.has_chance() { vec![Expectimax, Mcts] } else { vec![Minimax, AlphaBeta] }
     }
 
-    fn special_searcher(&self, spec: &Spec, args: &SearcherArgs) -> Option<Boxed<Self>> {
+    fn special_searcher(
+        &self,
+        spec: &Spec,
+        args: &SearcherArgs,
+        rules: Rules,
+    ) -> Option<Boxed<Self>> {
         if args.limit.is_some() {
             note("a tree has values only at its leaves, so a node at the limit counts as 0");
         }
-        for_two(spec, args)
+        for_two(spec, args, rules)
     }
 }
 
@@ -102,8 +112,13 @@ impl Searchable for Route {
         kinds
     }
 
-    fn special_searcher(&self, spec: &Spec, args: &SearcherArgs) -> Option<Boxed<Self>> {
-        from_both_ends(spec, args)
+    fn special_searcher(
+        &self,
+        spec: &Spec,
+        args: &SearcherArgs,
+        rules: Rules,
+    ) -> Option<Boxed<Self>> {
+        from_both_ends(spec, args, rules)
     }
 
     fn explain_own_heuristic(&self) {
@@ -118,8 +133,13 @@ impl Searchable for Tiles {
         if self.side() > 3 { INFORMED.into() } else { [BLIND, INFORMED, &[Bidirectional]].concat() }
     }
 
-    fn special_searcher(&self, spec: &Spec, args: &SearcherArgs) -> Option<Boxed<Self>> {
-        from_both_ends(spec, args)
+    fn special_searcher(
+        &self,
+        spec: &Spec,
+        args: &SearcherArgs,
+        rules: Rules,
+    ) -> Option<Boxed<Self>> {
+        from_both_ends(spec, args, rules)
     }
 
     fn why_unsolvable(&self) -> Option<&'static str> {

@@ -21,7 +21,15 @@ const MOST_MOVES: usize = 10_000_000;
 pub type Boxed<G> = Box<dyn AnySearcher<G>>;
 
 pub fn build<G: Searchable>(game: &G, spec: &Spec, args: &SearcherArgs) -> Result<Boxed<G>> {
-    let rules = args.rules.rules();
+    build_with(game, spec, args, args.rules.rules())
+}
+
+pub fn build_with<G: Searchable>(
+    game: &G,
+    spec: &Spec,
+    args: &SearcherArgs,
+    rules: Rules,
+) -> Result<Boxed<G>> {
     let guide = || guide(game, spec.heuristic.as_deref().or(args.heuristic.as_deref()));
     let searcher: Boxed<G> = match (spec.kind, args.limit) {
         (Kind::Bfs, _) => Box::new(Bfs::new().rules(rules)),
@@ -38,7 +46,7 @@ pub fn build<G: Searchable>(game: &G, spec: &Spec, args: &SearcherArgs) -> Resul
         }
         (Kind::IdaStar, _) => Box::new(IdaStar::new().rules(rules).heuristic(guide()?)),
         (Kind::Rbfs, _) => Box::new(Rbfs::new().rules(rules).heuristic(guide()?)),
-        (kind, _) => match game.special_searcher(spec, args) {
+        (kind, _) => match game.special_searcher(spec, args, rules) {
             Some(searcher) => searcher,
             None => refuse!("{kind} needs {}", kind.needs()),
         },
@@ -49,7 +57,11 @@ pub fn build<G: Searchable>(game: &G, spec: &Spec, args: &SearcherArgs) -> Resul
     })
 }
 
-fn for_two<G: TwoPlayer + 'static>(spec: &Spec, args: &SearcherArgs) -> Option<Boxed<G>> {
+fn for_two<G: TwoPlayer + 'static>(
+    spec: &Spec,
+    args: &SearcherArgs,
+    rules: Rules,
+) -> Option<Boxed<G>> {
     macro_rules! limited {
         ($searcher:expr) => {
             Box::new(args.limit.map_or($searcher, |limit| $searcher.limit(limit)))
@@ -59,7 +71,7 @@ fn for_two<G: TwoPlayer + 'static>(spec: &Spec, args: &SearcherArgs) -> Option<B
         Kind::Minimax => limited!(Minimax::new()),
         Kind::Expectimax => limited!(Expectimax::new()),
         Kind::AlphaBeta => {
-            let plain = AlphaBeta::new().rules(args.rules.rules());
+            let plain = AlphaBeta::new().rules(rules);
             let improved =
                 spec.improvements.iter().chain(&args.with).copied().fold(plain, AlphaBeta::with);
             limited!(
@@ -77,7 +89,11 @@ fn for_two<G: TwoPlayer + 'static>(spec: &Spec, args: &SearcherArgs) -> Option<B
     })
 }
 
-fn from_both_ends<G: Reversible + 'static>(spec: &Spec, _: &SearcherArgs) -> Option<Boxed<G>> {
+fn from_both_ends<G: Reversible + 'static>(
+    spec: &Spec,
+    _: &SearcherArgs,
+    _: Rules,
+) -> Option<Boxed<G>> {
     (spec.kind == Kind::Bidirectional).then(|| Box::new(Bidirectional::new()) as _)
 }
 

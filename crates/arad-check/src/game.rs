@@ -1,0 +1,207 @@
+use std::collections::HashMap;
+use std::hash::BuildHasher;
+
+use arad_game::{Game, Player, Reversible, TwoPlayer};
+use arad_search::{Budget, Run};
+use arad_solver::Solver;
+use petgraph::algo::is_cyclic_directed;
+use petgraph::graph::DiGraph;
+use rustc_hash::FxBuildHasher;
+
+use crate::Fault;
+
+/// The checks look at this many states near the start, and this many moves from each.
+const MOST_STATES: usize = 1500;
+const MOST_MOVES: usize = 200;
+/// The hooks that speak of perfect play are checked where this many nodes can solve the game.
+const NODES_TO_SOLVE: u64 = 200_000;
+
+macro_rules! ensure {
+    ($holds:expr, $($message:tt)+) => {
+        let holds: bool = $holds;
+        if !holds {
+            return Err(Fault { message: format!($($message)+), counterexample: None });
+        }
+    };
+}
+
+fn spelt<M: std::fmt::Debug>(moves: impl Iterator<Item = M>) -> Vec<String> {
+    moves.take(MOST_MOVES).map(|mv| format!("{mv:?}")).collect()
+}
+
+/// The states nearest the start, each with a way to it: its parent's place, and the move.
+type Sample<G> = Vec<(<G as Game>::State, Option<(usize, <G as Game>::Move)>)>;
+
+/// Tells states apart by `==` alone, since their hashes are among the things on trial.
+fn explore<G: Game>(game: &G) -> Result<Sample<G>, Fault> {
+    ensure!(game.start() == game.start(), "start() gives a different state each time");
+    let (mut sample, mut edges, mut at): (Sample<G>, _, _) =
+        (vec![(game.start(), None)], Vec::new(), 0);
+    while let Some((state, link)) = sample.get(at).cloned() {
+        let (name, h, first) =
+            (game.label(&state), game.heuristic(&state), spelt(game.moves(&state)));
+        ensure!(
+            (0..4).all(|_| spelt(game.moves(&state.clone())) == first),
+            "the moves from {name} come in a different order each time; are they from a HashSet or a HashMap?"
+        );
+        ensure!(h >= 0.0, "the heuristic of {name} is {h}, but it must be 0 or more");
+        for mv in game.moves(&state).take(if game.is_goal(&state) { 0 } else { MOST_MOVES }) {
+            let (child, cost, how) =
+                (game.apply(&state, &mv), game.cost(&state, &mv), game.move_label(&state, &mv));
+            ensure!(
+                child == game.apply(&state, &mv),
+                "the move {how} from {name} leads somewhere else each time"
+            );
+            ensure!(
+                cost >= 0.0 && cost.is_finite(),
+                "the move {how} from {name} costs {cost}, but a cost must be finite and not negative"
+            );
+            let (quick, plain) =
+                (game.heuristic_after(h, &state, &mv, &child), game.heuristic(&child));
+            ensure!(
+                quick == plain || (quick - plain).abs() < 1e-9 || plain.is_nan(),
+                "heuristic_after() gives {quick} for the move {how} from {name}, but heuristic() gives {plain}"
+            );
+            let undoes = link.as_ref().and_then(|(parent, last)| {
+                Some((game.undoes(last, &mv)?, sample[*parent].0 == child))
+            });
+            ensure!(
+                undoes.is_none_or(|(said, is)| said == is),
+                "undoes() is wrong about the move {how} from {name}"
+            );
+            if let Some(same) = sample.iter().position(|(other, _)| *other == child) {
+                let other = &sample[same].0;
+                ensure!(
+                    FxBuildHasher.hash_one(other) == FxBuildHasher.hash_one(&child),
+                    "{other:?} and {child:?} are equal but hash differently; Hash must look at no more than Eq does"
+                );
+                ensure!(
+                    game.index_count().is_none() || game.index(other) == game.index(&child),
+                    "{other:?} and {child:?} are equal, but index() numbers them differently"
+                );
+                edges.push((at as u32, same as u32));
+            } else if sample.len() < MOST_STATES {
+                edges.push((at as u32, sample.len() as u32));
+                sample.push((child, Some((at, mv))));
+            }
+        }
+        at += 1;
+    }
+    ensure!(
+        !game.is_acyclic() || !is_cyclic_directed(&DiGraph::<(), ()>::from_edges(edges)),
+        "is_acyclic() is true, but a path can return to a state"
+    );
+    let mut numbered = HashMap::new();
+    for ((state, _), count) in sample.iter().filter_map(|one| Some((one, game.index_count()?))) {
+        let index = game.index(state);
+        ensure!(
+            index < count,
+            "index() gives {index} for {state:?}, which is not below index_count(), {count}"
+        );
+        let other = *numbered.entry(index).or_insert(state);
+        ensure!(other == state, "index() gives {index} for both {other:?} and {state:?}");
+    }
+    Ok(sample)
+}
+
+/// Checks a [`Game`] on the 1,500 states nearest its start: that moves come in a stable order,
+/// that `Hash` agrees with `Eq`, that costs and estimates are in range, and that the speed hooks
+/// agree with the plain methods.
+///
+/// ```
+/// arad_check::check_game(&arad_heaps::HeapGame::new([3, 2, 1])).unwrap();
+/// ```
+pub fn check_game<G: Game>(game: &G) -> Result<(), Fault> {
+    explore(game).map(drop)
+}
+
+/// [`check_game`], and also that `predecessors` is the reverse of `moves`, and `goals` is right.
+pub fn check_reversible<G: Reversible>(game: &G) -> Result<(), Fault> {
+    for (state, _) in explore(game)? {
+        ensure!(
+            game.is_goal(&state) == game.goals().any(|goal| goal == state),
+            "goals() and is_goal() disagree about {state:?}"
+        );
+        for child in game.successors(&state).take(MOST_MOVES) {
+            ensure!(
+                game.predecessors(&child).any(|(parent, _)| parent == state),
+                "predecessors() of {child:?} leaves out {state:?}"
+            );
+        }
+        for (parent, mv) in game.predecessors(&state).take(MOST_MOVES) {
+            let is_legal =
+                game.moves(&parent).any(|legal| format!("{legal:?}") == format!("{mv:?}"));
+            ensure!(
+                is_legal && game.apply(&parent, &mv) == state,
+                "predecessors() of {state:?} has {parent:?}, but {mv:?} does not lead from there to it"
+            );
+        }
+    }
+    Ok(())
+}
+
+/// [`check_game`], and also that an unfinished position has a move, that payoffs are numbers, and
+/// that the hooks of [`TwoPlayer`] tell the truth.
+pub fn check_two_player<G: TwoPlayer>(game: &G) -> Result<(), Fault> {
+    let (sample, mut players, mut solver) = (explore(game)?, Vec::<Player>::new(), Solver::new());
+    // What a search that runs out has solved by then is still good.
+    solver.solve(Run::new(game).budget(Budget::default().nodes(NODES_TO_SOLVE))).ok();
+    for (state, link) in &sample {
+        let player = link.as_ref().map_or(game.first_player(), |(parent, mv)| {
+            game.next_player(&sample[*parent].0, mv, players[*parent])
+        });
+        let (name, alternates) = (
+            game.label(state),
+            link.as_ref().is_none_or(|(parent, _)| players[*parent].opponent() == player),
+        );
+        players.push(player);
+        ensure!(
+            !game.is_impartial() || alternates,
+            "is_impartial() is true, but the players do not alternate before {name}"
+        );
+        if game.is_goal(state) {
+            let payoff = game.payoff(state, player);
+            ensure!(!payoff.is_nan(), "the payoff of {name} is not a number");
+            ensure!(
+                !game.is_impartial() || payoff == -game.payoff(state, player.opponent()),
+                "is_impartial() is true, but {name} is better for one player to move than for the other"
+            );
+            continue;
+        }
+        let [mut plain, mut ordered, candidates] = [
+            spelt(game.moves(state)),
+            spelt(game.ordered_moves(state)),
+            spelt(game.candidate_moves(state)),
+        ];
+        ensure!(
+            !plain.is_empty(),
+            "the game is not over at {name}, yet there is no move; is_goal() must hold there"
+        );
+        ensure!(!game.evaluate(state, player).is_nan(), "the evaluation of {name} is not a number");
+        plain.sort();
+        ordered.sort();
+        let is_whole = plain.len() < MOST_MOVES;
+        ensure!(
+            !is_whole || plain == ordered,
+            "ordered_moves() and moves() list different moves from {name}"
+        );
+        ensure!(
+            !is_whole || !candidates.is_empty() && candidates.iter().all(|mv| plain.contains(mv)),
+            "candidate_moves() from {name} is empty, or has an illegal move"
+        );
+        let Some(solution) = solver.known(game, state, player) else { continue };
+        let (value, (lower, upper)) = (solution.value * player.wins(), game.bounds(state, player));
+        ensure!(
+            lower <= value && value <= upper,
+            "bounds() gives {lower} to {upper} for {name}, whose value is {value}"
+        );
+        let keeps_value = solver.options(game, state, player).any(|(mv, option)| {
+            option.value == solution.value && candidates.contains(&format!("{mv:?}"))
+        });
+        ensure!(
+            !is_whole || keeps_value,
+            "candidate_moves() from {name} leaves out every best move"
+        );
+    }
+    Ok(())
+}

@@ -1,0 +1,41 @@
+//! Tells a student where they went wrong: in a trace made by hand, a heuristic, a game or a
+//! searcher.
+
+mod audit;
+mod game;
+mod hand_trace;
+mod searcher;
+
+use std::fmt;
+
+pub use audit::{Audit, Overestimate, Violation};
+pub use game::{check_game, check_reversible, check_two_player};
+pub use hand_trace::{Marking, Mistake};
+pub use searcher::{Agreement, check_game_searcher, check_path_searcher};
+
+/// What a check found wrong. It prints as plain text, even from `unwrap`.
+#[derive(Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Fault {
+    /// What is wrong, and where.
+    pub message: String,
+    /// A small problem that shows it, as a file that `arad search` reads.
+    pub counterexample: Option<String>,
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)?;
+        self.counterexample.as_ref().map_or(Ok(()), |problem| {
+            write!(f, "\nSave this as a file, and give it to `arad search --trace`:\n\n{problem}")
+        })
+    }
+}
+
+impl fmt::Debug for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl std::error::Error for Fault {}
