@@ -35,6 +35,9 @@ pub struct PatternDatabase {
     goal: Board,
     /// By tile: 1, shifted to where its cell goes in the key of all patterns. 0 for the blank.
     weights: [u64; 16],
+    /// If the goal's blank is on the main diagonal, the board flipped about it is as far from home.
+    /// These are the weights, and the cells, of that mirror image.
+    mirror: Option<([u64; 16], [u64; 16])>,
     tables: Arc<[Vec<u8>]>,
 }
 
@@ -142,7 +145,13 @@ impl PatternDatabase {
                 report,
             )?);
         }
-        Ok(Self { goal, weights, tables: tables.into() })
+        let flipped = |cell: usize| cell % side * side + cell / side;
+        let mut mirror = ([0; 16], [0; 16]);
+        for cell in 0..side * side {
+            (mirror.0[goal.tile(cell)], mirror.1[cell]) = (weights[goal.tile(flipped(cell))], flipped(cell) as u64);
+        }
+        let mirror = (flipped(goal.blank()) == goal.blank()).then_some(mirror);
+        Ok(Self { goal, weights, mirror, tables: tables.into() })
     }
 
     /// The least cost of each placing of the tiles, wherever the blank is.
@@ -176,11 +185,13 @@ impl Heuristic<Tiles> for PatternDatabase {
         if puzzle.goal() != self.goal {
             return f64::NAN;
         }
-        let key: u64 = (0..16).map(|cell| cell as u64 * self.weights[board.tile(cell)]).sum();
-        let moves = |(number, table): (usize, &Vec<u8>)| {
-            u32::from(table[(key >> (PATTERN_BITS * number)) as usize & (table.len() - 1)])
+        let moves = |key: u64| -> u32 {
+            let look_up = |(number, table): (usize, &Vec<u8>)| table[(key >> (PATTERN_BITS * number)) as usize & (table.len() - 1)];
+            self.tables.iter().enumerate().map(look_up).map(u32::from).sum()
         };
-        self.tables.iter().enumerate().map(moves).sum::<u32>().into()
+        let plain = moves((0..16).map(|cell| cell as u64 * self.weights[board.tile(cell)]).sum());
+        let mirrored = self.mirror.as_ref().map_or(0, |(weights, cells)| moves((0..16).map(|cell| cells[cell] * weights[board.tile(cell)]).sum()));
+        plain.max(mirrored).into()
     }
 
     fn name(&self) -> Option<String> {
