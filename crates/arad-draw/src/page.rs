@@ -86,8 +86,8 @@ pub fn step_through(pictures: &[&SearchPicture]) -> String {
     let panes = pictures.iter().zip(&names).map(|(picture, name)| {
         let (name, svg) = (escape_html(name), picture.figure.svg_of_all_steps());
         format!(
-            "<section>\n<h2>{name}</h2>\n<p class=\"sentence\" aria-live=\"polite\"></p>\n<p class=\"counters\"></p>\n\
-             <div class=\"picture\" tabindex=\"0\" role=\"group\" aria-label=\"Picture\">{svg}</div>\n<p class=\"frontier\"></p>\n<p class=\"verdict\"></p>\n</section>\n"
+            "<section>\n<h2>{name}</h2>\n<p class=\"sentence\" aria-live=\"polite\"></p>\n<p class=\"frontier\"></p>\n<p class=\"counters\"></p>\n\
+             <div class=\"picture\" tabindex=\"0\" role=\"group\" aria-label=\"Picture\">{svg}</div>\n<p class=\"verdict\"></p>\n</section>\n"
         )
     });
     let body = format!(

@@ -148,7 +148,8 @@ impl PatternDatabase {
         let flipped = |cell: usize| cell % side * side + cell / side;
         let mut mirror = ([0; 16], [0; 16]);
         for cell in 0..side * side {
-            (mirror.0[goal.tile(cell)], mirror.1[cell]) = (weights[goal.tile(flipped(cell))], flipped(cell) as u64);
+            (mirror.0[goal.tile(cell)], mirror.1[cell]) =
+                (weights[goal.tile(flipped(cell))], flipped(cell) as u64);
         }
         let mirror = (flipped(goal.blank()) == goal.blank()).then_some(mirror);
         Ok(Self { goal, weights, mirror, tables: tables.into() })
@@ -186,11 +187,15 @@ impl Heuristic<Tiles> for PatternDatabase {
             return f64::NAN;
         }
         let moves = |key: u64| -> u32 {
-            let look_up = |(number, table): (usize, &Vec<u8>)| table[(key >> (PATTERN_BITS * number)) as usize & (table.len() - 1)];
+            let look_up = |(number, table): (usize, &Vec<u8>)| {
+                table[(key >> (PATTERN_BITS * number)) as usize & (table.len() - 1)]
+            };
             self.tables.iter().enumerate().map(look_up).map(u32::from).sum()
         };
         let plain = moves((0..16).map(|cell| cell as u64 * self.weights[board.tile(cell)]).sum());
-        let mirrored = self.mirror.as_ref().map_or(0, |(weights, cells)| moves((0..16).map(|cell| cells[cell] * weights[board.tile(cell)]).sum()));
+        let mirrored = self.mirror.as_ref().map_or(0, |(weights, cells)| {
+            moves((0..16).map(|cell| cells[cell] * weights[board.tile(cell)]).sum())
+        });
         plain.max(mirrored).into()
     }
 

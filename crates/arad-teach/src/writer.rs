@@ -45,7 +45,7 @@ impl<W: Write> TableWriter<W> {
     pub fn finish(mut self) -> io::Result<W> {
         self.write_rows()?;
         if self.format == Format::Latex && !self.table.headings.is_empty() {
-            writeln!(self.out, "\\hline\n\\end{{tabular}}")?;
+            writeln!(self.out, "\\hline\n\\end{{tabular}}\\medskip")?;
         }
         if self.format != Format::Csv && !self.table.below.is_empty() {
             writeln!(self.out)?;

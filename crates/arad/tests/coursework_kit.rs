@@ -295,3 +295,17 @@ fn every_kind_of_exercise_is_set_under_every_convention() {
         );
     }
 }
+
+/// If this fails, old sheets no longer match their seeds: raise `GENERATOR_VERSION`.
+#[test]
+fn a_seed_keeps_its_exercise() {
+    let problem = |kind| Exercise::new(kind, 7, Convention::Standard).unwrap().problem;
+    assert_eq!(
+        problem(ExerciseKind::AlphaBeta),
+        "tree:[[[[3,8],[14,9]],[[6,10],[15,12]]],[[[2,11],[16,5]],[[4,1],[7,13]]]]"
+    );
+    assert_eq!(
+        [problem(ExerciseKind::Heaps), problem(ExerciseKind::Count)],
+        ["heaps:[5,3,1]", "uniform:8,4"]
+    );
+}

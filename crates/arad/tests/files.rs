@@ -24,7 +24,7 @@ fn files_as_people_save_them() {
         ("g.txt", utf16(b"")),
         ("g.csv", "Homework, part 2;;\n;;\nFROM;To;Cost (km)\nS;Café Noir;1,5\nCafé Noir;G;2\n;;\n".into()),
         ("g.csv", ",S,Café Noir,\"1,5\"\n,Café Noir,G,2\n".into()),
-        ("g.csv", "cost,note,target,source\n1.5,steep,Café Noir,S\n2,,G,Café Noir".into()),
+        ("g.csv", "cost,note,target,source\n1.5,steep,Café Noir,S\n2,,G,Café\u{A0} Noir".into()),
         ("g.csv", "Von\tNach\tKosten\nS\tCafé Noir\t1,5\nCafé Noir\tG\t2".into()),
         ("-", "from, to, minutes\nS, \"Café Noir\", 1.5\nCafé Noir, G, 2".into()),
         ("-", "// c\nSTRICT digraph { edge [weight=2] S -> x; S -> x:n [weight=1.5]; x -> {G} x [label=<<b>Café</b> Noir>] }".into()),

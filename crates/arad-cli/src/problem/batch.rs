@@ -82,7 +82,7 @@ impl BatchArgs {
                     refuse!("a quote is not closed")
                 };
                 let problem = Line::try_parse_from(words)?.args.load()?;
-                Ok(Instance { name: line.into(), problem, expected: None })
+                Ok(Instance { name: line.trim().into(), problem, expected: None })
             })?,
         };
         if instances.is_empty() {

@@ -5,6 +5,7 @@ use csv::{ReaderBuilder, StringRecord};
 
 use super::add_estimate;
 use super::numbers::{Decimals, is_number};
+use super::text_syntax::single_spaced;
 use crate::{Edge, Graph, GraphError};
 
 const FROM: &[&str] =
@@ -219,7 +220,9 @@ impl Sheet {
                 )));
             }
             let cell = |at: usize| record.get(at).map_or("", str::trim);
-            let names: Vec<&str> = self.names.iter().map(|&at| unwrap_quotes(cell(at))).collect();
+            let names: Vec<_> =
+                self.names.iter().map(|&at| single_spaced(unwrap_quotes(cell(at)))).collect();
+            let names: Vec<&str> = names.iter().map(AsRef::as_ref).collect();
             if names.contains(&"") {
                 return Err(GraphError::new("a node's name is missing"));
             }

@@ -81,6 +81,15 @@ pub(super) fn split_list(text: &str) -> Vec<&str> {
     items
 }
 
+/// Double and non-breaking spaces cannot be seen, so they must not make a second node.
+pub(super) fn single_spaced(name: &str) -> Cow<'_, str> {
+    if name.contains("  ") || name.contains(|c: char| c.is_whitespace() && c != ' ') {
+        name.split_whitespace().collect::<Vec<_>>().join(" ").into()
+    } else {
+        name.into()
+    }
+}
+
 pub(super) fn name(text: &str) -> Result<Cow<'_, str>, GraphError> {
     let fault = if text.is_empty() {
         return Err(GraphError::new("a node's name is missing"));
@@ -106,10 +115,8 @@ pub(super) fn name(text: &str) -> Result<Cow<'_, str>, GraphError> {
         "is more than one name; write one edge a line, or put the name in quotes"
     } else if text.starts_with(['>', '-']) && !is_number(text) || text.ends_with([':', '=', '<']) {
         "is not a name; put it in quotes if it is meant as one"
-    } else if text.contains("  ") || text.contains(['\t', '\u{A0}']) {
-        return Ok(text.split_whitespace().collect::<Vec<_>>().join(" ").into());
     } else {
-        return Ok(text.into());
+        return Ok(single_spaced(text));
     };
     Err(GraphError::new(format!("{} {fault}", quoted(text))))
 }

@@ -52,7 +52,8 @@ fn random_route(dice: &mut Dice) -> Result<Option<Route>, SearchError> {
         distances[from] = least;
         edges.extend(targets.into_iter().zip(costs).map(|(to, cost)| (from, to, cost)));
     }
-    if !(1..7).all(|node| edges.iter().any(|&(_, to, _)| to == node)) {
+    let has_first_choice = edges.iter().filter(|&&(from, ..)| from == 0).count() > 1;
+    if !has_first_choice || !(1..7).all(|node| edges.iter().any(|&(_, to, _)| to == node)) {
         return Ok(None);
     }
     edges.sort_unstable();
