@@ -108,7 +108,7 @@ impl Others<Route> for FromFile {
 pub enum ForTiles {
     Manhattan,
     Misplaced,
-    Patterns(PatternDatabase),
+    Patterns(Box<PatternDatabase>),
 }
 
 impl Heuristic<Tiles> for ForTiles {
@@ -151,7 +151,7 @@ impl Others<Tiles> for ForTiles {
         let choices: [(&str, Make); 3] = [
             ("manhattan", |_| Ok(Self::Manhattan)),
             ("misplaced", |_| Ok(Self::Misplaced)),
-            ("pdb", |puzzle| patterns(puzzle).map(Self::Patterns)),
+            ("pdb", |puzzle| patterns(puzzle).map(Box::new).map(Self::Patterns)),
         ];
         choose("heuristic", name, &choices)?(puzzle)
     }
