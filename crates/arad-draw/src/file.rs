@@ -36,6 +36,9 @@ pub fn write_file(path: impl AsRef<Path>, text: &str) -> Result<(), DrawError> {
         let path = path.canonicalize().unwrap_or_else(|_| path.into());
         let folder =
             path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
+        if !folder.is_dir() {
+            return Err(io::Error::other("its folder does not exist"));
+        }
         let mut draft =
             tempfile::Builder::new().make_in(folder, |name| std::fs::File::create_new(name))?;
         draft.write_all(text.as_bytes())?;
@@ -45,5 +48,5 @@ pub fn write_file(path: impl AsRef<Path>, text: &str) -> Result<(), DrawError> {
         Ok(draft.persist(path).map(drop)?)
     };
     write(path.as_ref())
-        .map_err(|error| DrawError::File(path.as_ref().display().to_string(), error.kind().into()))
+        .map_err(|error| DrawError::File(path.as_ref().display().to_string(), error))
 }

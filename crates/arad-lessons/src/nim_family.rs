@@ -14,8 +14,8 @@ use arad_teach::{Analysis, Cell, Choice, Table, Verdict, row};
 use crate::{Analyse, LessonError};
 
 /// In moves looked at: a solve that takes about a second, and one that takes the whole budget.
-pub(crate) const QUICK: f64 = 2e7;
-const FEASIBLE: f64 = 4e8;
+pub(crate) const QUICK: f64 = 8e6;
+const FEASIBLE: f64 = 1.2e8;
 /// More positions than this would not fit in the default memory.
 const MOST_POSITIONS: f64 = 5e6;
 
