@@ -11,16 +11,10 @@ use crate::GraphError;
 const DIAGONAL: f64 = 6_074_001_000.0 / 4_294_967_296.0;
 const MOST_CELLS: usize = 1 << 26;
 
-const DIRECTIONS: [(&str, i16, i16); 8] = [
-    ("up", 0, -1),
-    ("left", -1, 0),
-    ("right", 1, 0),
-    ("down", 0, 1),
-    ("up-left", -1, -1),
-    ("up-right", 1, -1),
-    ("down-left", -1, 1),
-    ("down-right", 1, 1),
-];
+const DIRECTIONS: [&str; 8] =
+    ["up", "left", "right", "down", "up-left", "up-right", "down-left", "down-right"];
+const STEPS: [(i16, i16); 8] =
+    [(0, -1), (-1, 0), (1, 0), (0, 1), (-1, -1), (1, -1), (-1, 1), (1, 1)];
 
 /// What a cell holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,7 +51,7 @@ pub struct Direction(u8);
 impl Cell {
     #[inline(always)]
     fn step(self, Direction(direction): Direction, sign: i16) -> Self {
-        let (_, dx, dy) = DIRECTIONS[usize::from(direction % 8)];
+        let (dx, dy) = STEPS[usize::from(direction % 8)];
         Self { x: self.x.wrapping_add_signed(sign * dx), y: self.y.wrapping_add_signed(sign * dy) }
     }
 }
@@ -67,6 +61,8 @@ impl Cell {
 #[derive(Clone, Debug)]
 pub struct Grid {
     width: usize,
+    /// The width, rounded up to whole blocks.
+    stride: usize,
     terrain: Arc<[Terrain]>,
     /// By [`Grid::index`], a bit for each direction that can be taken.
     exits: Arc<[u8]>,
@@ -84,9 +80,10 @@ impl Grid {
                 terrain.len()
             )));
         }
+        let stride = width.next_multiple_of(4);
         let mut grid =
-            Self { width, terrain: terrain.into(), exits: Arc::new([]), allowed: u8::MAX };
-        let mut exits = vec![0; width.div_ceil(4) * grid.size().1.div_ceil(4) * 16];
+            Self { width, stride, terrain: terrain.into(), exits: Arc::new([]), allowed: u8::MAX };
+        let mut exits = vec![0; stride * grid.size().1.next_multiple_of(4)];
         for cell in grid.cells() {
             exits[grid.index(cell)] = grid.find_exits(cell);
         }
@@ -160,7 +157,7 @@ impl Grid {
     #[inline(always)]
     fn index(&self, cell: Cell) -> usize {
         let (x, y) = (usize::from(cell.x), usize::from(cell.y));
-        (y & !3) * ((self.width + 3) & !3) + 4 * x + y % 4
+        (y & !3) * self.stride + 4 * x + y % 4
     }
 
     fn find_exits(&self, from: Cell) -> u8 {
@@ -206,7 +203,7 @@ impl Game for GridRoute {
             .grid
             .exits
             .get(self.grid.index(*cell))
-            .map_or(0, |exits| exits & self.grid.allowed);
+            .map_or(0, |exits| u32::from(exits & self.grid.allowed));
         std::iter::from_fn(move || {
             let direction = (exits != 0).then(|| Direction(exits.trailing_zeros() as u8));
             exits &= exits.wrapping_sub(1);
@@ -237,7 +234,7 @@ impl Game for GridRoute {
     }
 
     fn move_label(&self, _: &Cell, direction: &Direction) -> String {
-        DIRECTIONS[usize::from(direction.0)].0.into()
+        DIRECTIONS[usize::from(direction.0)].into()
     }
 
     fn index_count(&self) -> Option<usize> {

@@ -15,16 +15,14 @@ impl Rank {
     /// The rank of a node with this score. `label` is called only if ties go by name.
     #[inline(always)]
     pub fn new(ties: Ties, score: Score, label: impl FnOnce() -> String) -> Self {
-        let tie = match ties {
-            Ties::LowerG => sortable(score.g),
-            Ties::LowerH => sortable(score.h.unwrap_or(0.0)),
-            _ => 0,
-        };
-        Self {
-            priority: sortable(score.f),
-            tie,
-            name: (ties == Ties::Name).then(|| label().into()),
+        let mut rank = Self { priority: sortable(score.f), tie: 0, name: None };
+        match ties {
+            Ties::Fifo | Ties::Lifo => {}
+            Ties::LowerG => rank.tie = sortable(score.g),
+            Ties::LowerH => rank.tie = sortable(score.h.unwrap_or(0.0)),
+            Ties::Name => rank.name = Some(label().into()),
         }
+        rank
     }
 }
 
@@ -53,6 +51,8 @@ pub struct PriorityQueue {
     /// Bucket i holds the priorities that first differ from `floor` at bit i.
     buckets: [Bucket; 64],
     occupied: u64,
+    /// The priority last put in a bucket, and which one. The next is usually the same.
+    latest: Option<(u64, u32)>,
     /// By entry, where ties go by g or h.
     tie_keys: Vec<u64>,
     heap: BinaryHeap<Reverse<(Rank, i64, Entry)>>,
@@ -76,6 +76,7 @@ impl PriorityQueue {
             level,
             buckets: std::array::from_fn(|_| Bucket::default()),
             occupied,
+            latest: None,
             tie_keys,
             heap,
         }
@@ -148,6 +149,9 @@ impl PriorityQueue {
 
     #[inline(always)]
     fn file(&mut self, priority: u64, entry: Entry) {
+        if let Some((_, bit)) = self.latest.filter(|&(latest, _)| latest == priority) {
+            return self.buckets[bit as usize % 64].entries.push(entry);
+        }
         let Some(bit) = (priority ^ self.floor).checked_ilog2() else {
             return self.level.push_back(entry);
         };
@@ -157,6 +161,7 @@ impl PriorityQueue {
             self.occupied |= 1 << bit;
         }
         bucket.entries.push(entry);
+        self.latest = Some((priority, bit));
     }
 
     /// A child nearly always belongs at one end: its h is lower, and its g higher, than its parent's.
@@ -197,6 +202,7 @@ impl PriorityQueue {
         let Some(bucket) = self.buckets.get_mut(lowest) else { return };
         let Bucket { mut entries, mut runs } = std::mem::take(bucket);
         self.occupied &= self.occupied - 1;
+        self.latest = None;
         self.floor = runs.iter().map(|&(priority, _)| priority).min().unwrap_or(self.floor);
         if runs.len() == 1 {
             entries = std::mem::replace(&mut self.level, entries.into()).into();
