@@ -26,7 +26,10 @@ impl<I: Iterator, F: Fn() -> I> Iterator for HintFirst<I, F> {
         if self.hint.is_some() {
             return self.hint.take();
         }
-        let others = self.others.get_or_insert_with(|| (self.list)().enumerate());
+        if self.others.is_none() {
+            self.others = Some((self.list)().enumerate());
+        }
+        let others = self.others.as_mut()?;
         let next = others.next()?;
         if Some(next.0) == self.hinted { others.next() } else { Some(next) }
     }

@@ -67,6 +67,11 @@ fn hash<S: Hash>(state: &S, player: Player) -> u64 {
     FxBuildHasher.hash_one((state, player))
 }
 
+#[inline(always)]
+fn hash_at<S: Hash, M>(slots: &[Slot<S, M>]) -> impl Fn(&u32) -> u64 {
+    |&place| hash(&slots[place as usize].state, slots[place as usize].player)
+}
+
 impl<S: Clone + Eq + Hash, M: Clone> Table<S, M> {
     pub fn new<G: Game, O: Observer<G>>(entries: usize, run: &Run<'_, G, O>) -> Self {
         let room =
@@ -140,15 +145,28 @@ impl<S: Clone + Eq + Hash, M: Clone> Table<S, M> {
         } else {
             self.replace_oldest(slot)
         };
-        let rehash = |&place: &u32| {
-            hash(&self.slots[place as usize].state, self.slots[place as usize].player)
-        };
-        if self.places.len() == self.places.capacity() && self.slots.len() < 1 << 18 {
-            // A small table grows eightfold, to be rehashed less often.
-            self.places.reserve(7 * self.slots.len().max(128), rehash);
+        if self.places.len() == self.places.capacity() {
+            self.renumber();
+        } else {
+            self.places.insert_unique(hash(state, player), place as u32, hash_at(&self.slots));
         }
-        self.places.insert_unique(hash(state, player), place as u32, rehash);
         Ok(())
+    }
+
+    /// Lists the slots afresh with room to spare. Their own order reads memory fastest, and a
+    /// small table grows eightfold, to be listed less often.
+    #[cold]
+    fn renumber(&mut self) {
+        let count = self.slots.len();
+        let room = if count < 1 << 18 { 8 * (count - 1).max(896) } else { 2 * (count - 1) };
+        self.slots.reserve_exact(room.min(self.most_slots) - count);
+        // Freed first, so that the two never take room at once.
+        self.places = HashTable::new();
+        self.places = HashTable::with_capacity(room.min(2 * self.most_slots));
+        let hash_at = hash_at(&self.slots);
+        for place in 0..count as u32 {
+            self.places.insert_unique(hash_at(&place), place, &hash_at);
+        }
     }
 
     fn replace_oldest(&mut self, slot: Slot<S, M>) -> usize {

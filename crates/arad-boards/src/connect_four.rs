@@ -13,7 +13,9 @@ const BOARD: u64 = BOTTOM_ROW * 0b11_1111;
 const EVEN_ROWS: u64 = BOTTOM_ROW * 0b10_1010;
 /// The shifts that step up, along a row, and along each diagonal.
 const STEPS: [u32; 4] = [1, 7, 6, 8];
-const CENTRE_FIRST: [u8; 7] = [4, 3, 5, 2, 6, 1, 7];
+/// The columns from the centre outwards. An eighth, with no cells, lets the compiler work on them in
+/// pairs.
+const CENTRE_FIRST: [u8; 8] = [4, 3, 5, 2, 6, 1, 7, 8];
 
 /// Connect Four on seven columns of six. It reads from the columns played, such as `4453`, and MAX
 /// is whoever moves there.
@@ -98,24 +100,23 @@ impl Discs {
     /// The columns of `cells`: those that make the most threats first, and then from the centre.
     #[inline(always)]
     fn by_promise(self, cells: u64, first: u64) -> impl Iterator<Item = u8> {
-        // Each key holds its column, so sorting the keys sorts the columns. Zero marks no move.
-        let mut keys = [0_u32; 7];
-        for (place, column) in CENTRE_FIRST.into_iter().enumerate() {
-            let cell = cells & column_cells(column);
-            if cell != 0 {
-                let made = if cell == cells {
-                    0
-                } else {
-                    threats(self.mine | cell, self.empty() & !cell).count_ones()
-                };
-                keys[place] = u32::from(cell & first != 0) << 16
-                    | made << 8
-                    | (7 - place as u32) << 4
-                    | u32::from(column);
+        let choices = CENTRE_FIRST.map(|column| cells & column_cells(column));
+        let mut made = [0; 8];
+        if !cells.is_power_of_two() {
+            for (made, cell) in made.iter_mut().zip(choices) {
+                *made = u64::from(threats(self.mine | cell, self.empty() & !cell).count_ones());
             }
         }
+        // Each key holds its column, so sorting the keys sorts the columns. Zero marks no move.
+        let keys: [i16; 8] = std::array::from_fn(|place| {
+            let key = i16::from(choices[place] & first != 0) << 14
+                | (made[place] as i16) << 8
+                | (7 - place as i16) << 4
+                | i16::from(CENTRE_FIRST[place]);
+            if choices[place] == 0 { 0 } else { key }
+        });
         // Most nodes are cut after one move, so the best is picked each time, not all sorted.
-        let mut below = u32::MAX;
+        let mut below = i16::MAX;
         std::iter::from_fn(move || {
             below = keys.into_iter().map(|key| if key < below { key } else { 0 }).max()?;
             (below != 0).then_some(below as u8 & 15)
