@@ -124,7 +124,7 @@ impl<G: TwoPlayer> Searcher<G> for AlphaBeta {
 
     fn explore<O: Observer<G>>(&self, run: &mut Run<'_, G, O>) -> Explored<DecisionOf<G>> {
         self.check()?;
-        search::Search::new(self, run).decide(run)
+        search::Search::new(*self, run).decide(run)
     }
 
     fn profile(&self) -> Profile {

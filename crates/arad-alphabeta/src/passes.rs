@@ -6,7 +6,7 @@ use arad_search::{Bound, DecisionOf, Explored, Observer, Outcome, Run, Stop};
 use crate::Improvement;
 use crate::search::{Search, Valued, Window};
 
-impl<G: TwoPlayer> Search<'_, G> {
+impl<G: TwoPlayer> Search<G> {
     pub fn decide<O: Observer<G>>(&mut self, run: &mut Run<'_, G, O>) -> Explored<DecisionOf<G>> {
         if !self.settings.has(Improvement::Deepening) {
             return self.decide_to_limit(run, 0.0).map(Outcome::Found);

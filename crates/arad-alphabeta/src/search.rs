@@ -24,8 +24,8 @@ pub(crate) type Valued = (f64, Bound);
 /// Bounds on a value, and the move that was best last time.
 type Recalled<M> = (Knowledge, Option<Numbered<M>>);
 
-pub(crate) struct Search<'a, G: TwoPlayer> {
-    pub settings: &'a AlphaBeta,
+pub(crate) struct Search<G: TwoPlayer> {
+    pub settings: AlphaBeta,
     /// The depth limit of the current pass.
     pub limit: Option<usize>,
     /// How often the limit has had a say. Where this does not rise, a value holds at any depth.
@@ -35,8 +35,8 @@ pub(crate) struct Search<'a, G: TwoPlayer> {
     table: Option<Table<G::State, G::Move>>,
 }
 
-impl<'a, G: TwoPlayer> Search<'a, G> {
-    pub fn new<O: Observer<G>>(settings: &'a AlphaBeta, run: &Run<'_, G, O>) -> Self {
+impl<G: TwoPlayer> Search<G> {
+    pub fn new<O: Observer<G>>(settings: AlphaBeta, run: &Run<'_, G, O>) -> Self {
         let table =
             settings.has(Improvement::Table).then(|| Table::new(settings.table_entries, run));
         Self { settings, limit: settings.limit, guesses: 0, line: Vec::new(), table }
@@ -56,9 +56,10 @@ impl<'a, G: TwoPlayer> Search<'a, G> {
             self.guesses += run.counters().cutoffs - cutoffs;
             return Ok(self.returned((value, Bound::Exact), window));
         }
-        run.descend(node, move |run| self.inner_value(run, node, player, window))
+        run.descend(move |run| self.inner_value(run, node, player, window))
     }
 
+    #[inline(never)]
     fn inner_value<O: Observer<G>>(
         &mut self,
         run: &mut Run<'_, G, O>,
@@ -186,8 +187,7 @@ impl<'a, G: TwoPlayer> Search<'a, G> {
         let Some(table) = &self.table else { return Ok((known, None)) };
         let (stored, hint, used_guess) = table.find((node.state(), player), self.depth_left(node));
         if !is_root {
-            (known.lower, known.upper) =
-                (known.lower.max(stored.lower), known.upper.min(stored.upper));
+            known = known.and((stored.lower, Bound::AtLeast)).and((stored.upper, Bound::AtMost));
             self.guesses += u64::from(used_guess);
             self.settled(known, window).map_or(Ok(()), |valued| Err((valued, Source::Table)))?;
         }

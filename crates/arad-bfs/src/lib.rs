@@ -11,12 +11,10 @@
 //! # Ok::<(), arad_search::SearchError>(())
 //! ```
 
-use std::collections::VecDeque;
-
 use arad_game::Game;
 use arad_search::{
-    Explored, Family, FrontierOrder, GoalTest, Observer, Outcome, PathOf, Profile, Rules, Run,
-    Searcher, Tree,
+    Explored, Family, FrontierOrder, GoalTest, Observer, Outcome, PathOf, Profile, Queue, Rules,
+    Run, Searcher, Tree,
 };
 
 /// Breadth-first search. It finds a path with the fewest moves.
@@ -49,8 +47,8 @@ impl<G: Game> Searcher<G> for Bfs {
         if tests_early && game.is_goal(tree.state(root)) {
             return tree.found_early(run, root);
         }
-        let mut frontier = VecDeque::from([root]);
-        while let Some(entry) = frontier.pop_front() {
+        let mut frontier = Queue::of(root);
+        while let Some(entry) = frontier.pop() {
             let Some(node) = tree.take(run, entry)? else { continue };
             if !tests_early && game.is_goal(&node.state) {
                 return tree.found(run, &node);
@@ -60,7 +58,7 @@ impl<G: Game> Searcher<G> for Bfs {
                 if tests_early && game.is_goal(tree.state(child)) {
                     return tree.found_early(run, child);
                 }
-                frontier.push_back(child);
+                frontier.push(child);
             }
         }
         Ok(Outcome::Exhausted)

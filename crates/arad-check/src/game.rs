@@ -45,6 +45,14 @@ fn explore<G: Game>(game: &G) -> Result<Sample<G>, Fault> {
             "the moves from {name} come in a different order each time; are they from a HashSet or a HashMap?"
         );
         ensure!(h >= 0.0, "the heuristic of {name} is {h}, but it must be 0 or more");
+        if let Some((parent, last)) = &link {
+            let goes_on = |mv: &G::Move| game.apply(&state, mv) != sample[*parent].0;
+            ensure!(
+                game.onward_moves(&state, last)
+                    .is_none_or(|said| spelt(said) == spelt(game.moves(&state).filter(goes_on))),
+                "onward_moves() from {name} are not its moves() less those that lead straight back"
+            );
+        }
         for mv in game.moves(&state).take(if game.is_goal(&state) { 0 } else { MOST_MOVES }) {
             let (child, cost, how) =
                 (game.apply(&state, &mv), game.cost(&state, &mv), game.move_label(&state, &mv));
@@ -61,13 +69,6 @@ fn explore<G: Game>(game: &G) -> Result<Sample<G>, Fault> {
             ensure!(
                 quick == plain || (quick - plain).abs() < 1e-9 || plain.is_nan(),
                 "heuristic_after() gives {quick} for the move {how} from {name}, but heuristic() gives {plain}"
-            );
-            let undoes = link.as_ref().and_then(|(parent, last)| {
-                Some((game.undoes(last, &mv)?, sample[*parent].0 == child))
-            });
-            ensure!(
-                undoes.is_none_or(|(said, is)| said == is),
-                "undoes() is wrong about the move {how} from {name}"
             );
             if let Some(same) = sample.iter().position(|(other, _)| *other == child) {
                 let other = &sample[same].0;

@@ -52,10 +52,11 @@ impl Dls {
             run.cut_off(node);
             Ok(Continue(()))
         } else {
-            run.descend(node, move |run| self.visit_children(run, node))
+            run.descend(move |run| self.visit_children(run, node))
         }
     }
 
+    #[inline(never)]
     fn visit_children<G: Game, O: Observer<G>>(
         &self,
         run: &mut Run<'_, G, O>,

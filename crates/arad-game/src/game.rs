@@ -93,10 +93,14 @@ pub trait Game {
         false
     }
 
-    /// Speed hook: whether `mv` leads back to the state that `last` was played in, if the moves
-    /// alone can tell.
-    fn undoes(&self, _last: &Self::Move, _mv: &Self::Move) -> Option<bool> {
-        None
+    /// Speed hook: the [`moves`](Self::moves) of a `state` that `last` led to, less those that
+    /// lead straight back.
+    fn onward_moves(
+        &self,
+        _state: &Self::State,
+        _last: &Self::Move,
+    ) -> Option<impl Iterator<Item = Self::Move>> {
+        None::<std::iter::Empty<_>>
     }
 
     /// Speed hook: the [`heuristic`](Self::heuristic) of `child`, given that it was

@@ -4,10 +4,16 @@ use arad_search::{
     Searcher, Stop,
 };
 
-use crate::Ending::{self, Exceeded, Found};
 use crate::completeness;
 
-type Ended<G> = Result<Ending<Outcome<PathOf<G>>>, Stop>;
+/// The solution below a node, if there is one. It is boxed so that the usual return stays small.
+type Solved<G> = Result<Option<Box<Outcome<PathOf<G>>>>, Stop>;
+
+struct Bounds {
+    current: f64,
+    /// The least f seen beyond the current bound.
+    next: f64,
+}
 
 /// Iterative-deepening A*: depth-first searches within a bound on f = g + h, which each pass
 /// raises to the least f that exceeded it.
@@ -55,44 +61,45 @@ impl<H> IdaStar<H> {
         run: &mut Run<'_, G, O>,
         node: &Node<'_, G>,
         (g, h): (f64, f64),
-        bound: f64,
-    ) -> Ended<G>
+        bounds: &mut Bounds,
+    ) -> Solved<G>
     where
         H: Heuristic<G>,
     {
         let f = run.game().add_costs(g, h);
         run.events().scored(node.id(), Score::new(g, Some(h), f));
-        if f > bound {
+        if f > bounds.current {
             run.cut_off(node);
-            Ok(Exceeded(f))
+            bounds.next = if f < bounds.next { f } else { bounds.next };
+            Ok(None)
         } else if run.game().is_goal(node.state()) {
-            Ok(Found(Box::new(run.found(node)?)))
+            Ok(Some(Box::new(run.found(node)?)))
         } else {
-            run.descend(node, move |run| self.visit_children(run, node, (g, h), bound))
+            run.descend(move |run| self.visit_children(run, node, (g, h), bounds))
         }
     }
 
+    #[inline(never)]
     fn visit_children<G: Game, O: Observer<G>>(
         &self,
         run: &mut Run<'_, G, O>,
         node: &Node<'_, G>,
         (g, h): (f64, f64),
-        bound: f64,
-    ) -> Ended<G>
+        bounds: &mut Bounds,
+    ) -> Solved<G>
     where
         H: Heuristic<G>,
     {
-        let mut least = f64::INFINITY;
         for mv in run.expand_by(self.choices, node)? {
             let Some(child) = run.child_unless(self.choices.repeats, node, &mv)? else { continue };
             let g = run.add_cost(g, node.state(), &mv)?;
             let h = self.heuristic.estimate_after(run.game(), h, node.state(), &mv, child.state());
-            match self.visit(run, &child, (g, run.check_estimate(child.state(), h)?), bound)? {
-                Exceeded(f) => least = if f < least { f } else { least },
-                found @ Found(_) => return Ok(found),
+            let h = run.check_estimate(child.state(), h)?;
+            if let Some(found) = self.visit(run, &child, (g, h), bounds)? {
+                return Ok(Some(found));
             }
         }
-        Ok(Exceeded(least))
+        Ok(None)
     }
 }
 
@@ -107,10 +114,11 @@ impl<G: Game, H: Heuristic<G>> Searcher<G> for IdaStar<H> {
         while bound < f64::INFINITY {
             run.begin_iteration(bound);
             let root = run.root()?;
-            match self.visit(run, &root, (0.0, h), bound)? {
-                Found(found) => return Ok(*found),
-                Exceeded(least) => bound = least,
+            let mut bounds = Bounds { current: bound, next: f64::INFINITY };
+            if let Some(found) = self.visit(run, &root, (0.0, h), &mut bounds)? {
+                return Ok(*found);
             }
+            bound = bounds.next;
         }
         Ok(Outcome::Exhausted)
     }

@@ -8,14 +8,6 @@ pub use rbfs::Rbfs;
 
 use arad_search::Choices;
 
-/// How a subtree's search ends.
-enum Ending<T> {
-    /// Boxed, so that the usual return stays small.
-    Found(Box<T>),
-    /// The least f beyond the bound, which is infinite if nothing lies beyond.
-    Exceeded(f64),
-}
-
 fn completeness(choices: Choices) -> &'static str {
     if choices.repeats.stops_cycles() {
         "yes, if b is finite and costs ≥ ε > 0"

@@ -4,8 +4,16 @@ use arad_search::{
     Searcher, Stop,
 };
 
-use crate::Ending::{self, Exceeded, Found};
+use self::Ending::{Exceeded, Found};
 use crate::completeness;
+
+/// How a subtree's search ends.
+enum Ending<T> {
+    /// Boxed, so that the usual return stays small.
+    Found(Box<T>),
+    /// The least f beyond the limit, which is infinite if nothing lies beyond.
+    Exceeded(f64),
+}
 
 /// Recursive best-first search: it follows the best child while that beats the best alternative
 /// anywhere above, and on turning back remembers how good the subtree was.
@@ -87,7 +95,7 @@ impl<H> Rbfs<H> {
                 run.cut_off(child);
                 return Ok(Exceeded(score.f));
             }
-            match run.descend(child, |run| self.visit(run, (child, *score), next_best, held))? {
+            match run.descend(|run| self.visit(run, (child, *score), next_best, held))? {
                 Exceeded(f) => score.f = f,
                 found @ Found(_) => return Ok(found),
             }

@@ -113,7 +113,7 @@ impl<G: TwoPlayer> Search<G> {
 
         let (child, next) =
             (run.child(node, &mv)?, run.game().next_player(node.state(), &mv, player));
-        let payoff = run.descend(&child, |run| self.simulate(run, &child, next, below))?;
+        let payoff = run.descend(|run| self.simulate(run, &child, next, below))?;
         let below = below.filter(|&below| below < self.tree.len());
         if let Some(branch) = at.and_then(|at| self.tree[at].get_mut(chosen)) {
             (branch.visits, branch.total, branch.below) =

@@ -66,7 +66,7 @@ impl<G: Multiplayer> Search<G> {
         let mut best: Option<(Vec<f64>, Option<G::Move>)> = None;
         for mv in run.expand(node)? {
             let (child, next) = (run.child(node, &mv)?, game.next_seat(state, &mv, seat));
-            let (payoffs, _) = run.descend(&child, |run| self.payoffs(run, &child, next))?;
+            let (payoffs, _) = run.descend(|run| self.payoffs(run, &child, next))?;
             if best.as_ref().is_none_or(|(best, _)| payoffs.get(seat) > best.get(seat)) {
                 best = Some((payoffs, Some(mv)));
             }

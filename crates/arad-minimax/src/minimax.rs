@@ -109,7 +109,7 @@ impl Search {
         mover: Player,
     ) -> Valued<G::Move> {
         let (child, next) = (run.child(node, mv)?, run.game().next_player(node.state(), mv, mover));
-        run.descend(&child, |run| self.value(run, &child, next))
+        run.descend(|run| self.value(run, &child, next))
     }
 
     fn decide<G: TwoPlayer, O: Observer<G>>(

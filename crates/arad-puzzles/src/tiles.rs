@@ -43,6 +43,33 @@ impl Slide {
     }
 }
 
+/// Up to four slides, a byte each, so that they fit in one register. No slide is zero.
+#[derive(Clone, Copy, Debug, Default)]
+struct Slides(u32);
+
+impl FromIterator<Slide> for Slides {
+    fn from_iter<I: IntoIterator<Item = Slide>>(slides: I) -> Self {
+        Self(
+            slides
+                .into_iter()
+                .zip(0..4)
+                .map(|(slide, place)| u32::from(slide.0) << (8 * place))
+                .sum(),
+        )
+    }
+}
+
+impl Slides {
+    #[inline(always)]
+    fn iter(mut self) -> impl Iterator<Item = Slide> {
+        std::iter::from_fn(move || {
+            let first = (self.0 != 0).then_some(Slide(self.0 as u8));
+            self.0 >>= 8;
+            first
+        })
+    }
+}
+
 /// The sliding-tile puzzle, up to 4×4. The blank moves up, left, right, down, in that order. Its
 /// own heuristic is [`Manhattan`].
 #[derive(Clone, Debug)]
@@ -50,8 +77,10 @@ pub struct Tiles {
     side: usize,
     start: Board,
     goal: Board,
-    /// By the blank's cell: its slides, and how many there are.
-    slides: [([Slide; 4], u8); 16],
+    /// By the blank's cell.
+    slides: [Slides; 16],
+    /// By the slide before: those that do not undo it.
+    onward: [Slides; 256],
     /// By tile and cell: the tile's distance from home. Zero for the blank.
     distances: [[u8; 16]; 16],
     /// The same by cell and tile, in the type that saves a conversion at each node.
@@ -90,6 +119,7 @@ impl Tiles {
             start: board(start)?,
             goal: board(goal)?,
             slides,
+            onward: [Slides::default(); 256],
             distances,
             float_distances,
         };
@@ -101,13 +131,15 @@ impl Tiles {
         }
         for cell in 0..cells {
             let neighbours = (0..cells).filter(|&other| distance(side, cell, other) == 1);
-            for (place, other) in neighbours.enumerate() {
-                puzzle.slides[cell].0[place] = Slide::new(cell, other);
-                puzzle.slides[cell].1 += 1;
-            }
+            puzzle.slides[cell] = neighbours.map(|other| Slide::new(cell, other)).collect();
             for (home, &tile) in goal.iter().enumerate().filter(|&(_, &tile)| tile != 0) {
                 puzzle.distances[tile as usize][cell] = distance(side, cell, home) as u8;
             }
+        }
+        for slide in puzzle.slides.into_iter().flat_map(Slides::iter) {
+            let ((from, to), number) = (slide.cells(), usize::from(slide.0));
+            puzzle.onward[number] =
+                puzzle.slides[to].iter().filter(|next| next.cells().1 != from).collect();
         }
         puzzle.float_distances =
             std::array::from_fn(|cell| puzzle.distances.map(|by_cell| by_cell[cell].into()));
@@ -169,8 +201,7 @@ impl Game for Tiles {
 
     #[inline(always)]
     fn moves(&self, board: &Board) -> impl Iterator<Item = Slide> {
-        let (slides, count) = &self.slides[board.blank()];
-        slides[..usize::from(*count).min(4)].iter().copied()
+        self.slides[board.blank()].iter()
     }
 
     #[inline(always)]
@@ -200,8 +231,8 @@ impl Game for Tiles {
     }
 
     #[inline(always)]
-    fn undoes(&self, last: &Slide, slide: &Slide) -> Option<bool> {
-        Some(last.0.rotate_left(4) == slide.0)
+    fn onward_moves(&self, _: &Board, last: &Slide) -> Option<impl Iterator<Item = Slide>> {
+        Some(self.onward[usize::from(last.0)].iter())
     }
 
     /// Row by row: `724/506/831`, with commas on a 4×4 board.

@@ -18,11 +18,12 @@ mod node;
 mod observer;
 mod priority_queue;
 mod profile;
+mod queue;
 mod report;
 mod rules;
 mod run;
 mod searcher;
-mod seen;
+mod stack;
 mod tree;
 
 pub use budget::{Budget, Cancel, Limit};
@@ -34,6 +35,7 @@ pub use node::Node;
 pub use observer::{Bound, Dropped, FrontierOrder, Generated, NodeId, Observer, Score, Source};
 pub use priority_queue::{PriorityQueue, Rank};
 pub use profile::{Profile, Properties};
+pub use queue::Queue;
 pub use report::{Answer, Decision, Outcome, Path, Report};
 pub use rules::{
     ChildOrder, Choices, Convention, Cuts, Family, FirstChild, GoalTest, Outdated, Repeats, Rules,

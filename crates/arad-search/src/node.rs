@@ -7,8 +7,6 @@ use crate::{
 
 /// A cycle check scans this many ancestors, and looks the rest up in a hash set.
 const NEAR_ANCESTORS: usize = 16;
-/// The stack is checked once in this many levels, if states are small.
-const LEVELS_PER_STACK_CHECK: usize = 32;
 /// The stack that one level of recursion is taken to need, besides its states.
 const FRAME_BYTES: usize = 640;
 
@@ -75,10 +73,11 @@ impl<'g, G: Game, O: Observer<G>> Run<'g, G, O> {
     where
         'g: 'n,
     {
-        self.expand_state((node.id, &node.state), ChildOrder::Given, FirstChild::First)
+        self.expand_state((node.id, &node.state), None, ChildOrder::Given, FirstChild::First)
     }
 
-    /// Expands `node`: its moves, in the order that `choices` ask for.
+    /// Expands `node`: its moves, in the order that `choices` ask for. Under [`Repeats::Parent`],
+    /// those that lead straight back may be left out.
     #[inline(always)]
     pub fn expand_by<'n>(
         &mut self,
@@ -88,7 +87,13 @@ impl<'g, G: Game, O: Observer<G>> Run<'g, G, O> {
     where
         'g: 'n,
     {
-        self.expand_state((node.id, &node.state), choices.children, choices.first_child)
+        let last = node.link.as_ref().filter(|_| choices.repeats == Repeats::Parent);
+        self.expand_state(
+            (node.id, &node.state),
+            last.map(|(_, mv)| mv),
+            choices.children,
+            choices.first_child,
+        )
     }
 
     /// Expands `node` with `moves` that the searcher got from the game in its own way.
@@ -117,21 +122,13 @@ impl<'g, G: Game, O: Observer<G>> Run<'g, G, O> {
         mv: &G::Move,
     ) -> Result<Option<Node<'n, G>>, Stop> {
         let (game, may_repeat) = (self.game, !self.game.is_acyclic());
-        let last = node.link.as_ref().filter(|_| may_repeat && repeats == Repeats::Parent);
-        let undoes = last.and_then(|(_, last)| game.undoes(last, mv));
-        if undoes == Some(true) {
-            return Ok(None);
-        }
         let state = game.apply(&node.state, mv);
-        if undoes.is_none() && last.is_some_and(|(parent, _)| parent.state == state) {
+        let undoes = |parent: &Node<'_, G>| parent.state == state;
+        if may_repeat && repeats == Repeats::Parent && node.parent().is_some_and(undoes) {
             return Ok(None);
         }
         let child = self.generate(node, mv, state)?;
-        if may_repeat
-            && last.is_none()
-            && repeats.stops_cycles()
-            && self.is_on_path(node, &child.state)
-        {
+        if may_repeat && repeats.stops_cycles() && self.is_on_path(node, &child.state) {
             let counters = &mut self.meter.counters;
             counters.max_depth = counters.max_depth.max(child.depth as u64);
             self.observer.dropped(child.id, Dropped::OnPath);
@@ -139,19 +136,6 @@ impl<'g, G: Game, O: Observer<G>> Run<'g, G, O> {
         }
         self.extend_path(child.depth)?;
         Ok(Some(child))
-    }
-
-    /// Makes the recursive call on `node`. The stack grows as needed, so no depth overflows it.
-    #[inline(always)]
-    pub fn descend<T>(&mut self, node: &Node<'_, G>, call: impl FnOnce(&mut Self) -> T) -> T {
-        let state_bytes = size_of::<G::State>();
-        if node.depth.is_multiple_of(LEVELS_PER_STACK_CHECK) || state_bytes > 256 {
-            let margin = (512 << 10) + 32 * state_bytes;
-            if is_stack_low(margin) {
-                return on_new_stack(16 * margin, move || call(self));
-            }
-        }
-        call(self)
     }
 
     /// Counts `node` as stopped by a depth limit or a bound.
@@ -230,15 +214,4 @@ impl<'g, G: Game, O: Observer<G>> Run<'g, G, O> {
         self.far_ancestors.extend(lineage.next().map(|ancestor| ancestor.state.clone()));
         self.far_ancestors.contains(state)
     }
-}
-
-#[inline]
-fn is_stack_low(margin: usize) -> bool {
-    stacker::remaining_stack().is_none_or(|left| left < margin)
-}
-
-#[cold]
-#[inline(never)]
-fn on_new_stack<T>(bytes: usize, call: impl FnOnce() -> T) -> T {
-    stacker::grow(bytes, call)
 }

@@ -209,7 +209,12 @@ impl Rules {
         Choices {
             family,
             convention,
-            repeats: self.repeats.unwrap_or(repeats),
+            // A game tree has no repeats to drop.
+            repeats: if family == Family::AlphaBeta {
+                Repeats::None
+            } else {
+                self.repeats.unwrap_or(repeats)
+            },
             goal_test: self.goal_test.unwrap_or(goal_test),
             children: self.children.unwrap_or(ChildOrder::Given),
             first_child: self.first_child.unwrap_or(first_child),

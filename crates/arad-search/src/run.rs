@@ -5,6 +5,7 @@ use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 
 use crate::meter::Meter;
+use crate::stack::SafeStack;
 use crate::{
     Budget, ChildOrder, Counters, Explored, FirstChild, Generated, NodeId, Observer, Outcome, Path,
     PathOf, Report, SearchError, Stop,
@@ -22,13 +23,22 @@ pub struct Run<'g, G: Game, O = ()> {
     seat: Option<usize>,
     /// The ancestors too far up the current path to be worth scanning.
     pub(crate) far_ancestors: IndexSet<G::State, FxBuildHasher>,
+    pub(crate) stack: SafeStack,
 }
 
 impl<'g, G: Game> Run<'g, G> {
     /// A run from the game's start, with the default [`Budget`] and nobody watching.
     pub fn new(game: &'g G) -> Self {
         let (meter, far_ancestors) = (Meter::new(Budget::default()), IndexSet::default());
-        Self { game, meter, observer: (), start: None, seat: None, far_ancestors }
+        Self {
+            game,
+            meter,
+            observer: (),
+            start: None,
+            seat: None,
+            far_ancestors,
+            stack: SafeStack::default(),
+        }
     }
 }
 
@@ -48,8 +58,8 @@ impl<'g, G: Game, O: Observer<G>> Run<'g, G, O> {
 
     /// Also reports every event to `added`. Pass `&mut observer` to keep it.
     pub fn observer<P: Observer<G>>(self, added: P) -> Run<'g, G, (O, P)> {
-        let Self { game, meter, observer, start, seat, far_ancestors } = self;
-        Run { game, meter, observer: (observer, added), start, seat, far_ancestors }
+        let Self { game, meter, observer, start, seat, far_ancestors, stack } = self;
+        Run { game, meter, observer: (observer, added), start, seat, far_ancestors, stack }
     }
 
     /// Starts from `state`, not from the game's own start.
@@ -102,6 +112,7 @@ impl<'g, G: Game, O: Observer<G>> Run<'g, G, O> {
             start: self.start.clone(),
             seat: self.seat,
             far_ancestors: IndexSet::default(),
+            stack: SafeStack::default(),
         };
         let result = work(&mut lent);
         self.meter = lent.meter;
@@ -156,6 +167,7 @@ impl<'g, G: Game, O: Observer<G>> Run<'g, G, O> {
     }
 
     /// Declares that the searcher's own table now holds `count` nodes of `bytes_each`.
+    #[inline]
     pub fn store(&mut self, count: usize, bytes_each: usize) -> Result<(), Stop> {
         let Budget { stored, memory, .. } = self.meter.budget;
         if count as u64 > stored || (count as u64).saturating_mul(bytes_each as u64) > memory {
@@ -248,6 +260,7 @@ impl<'g, G: Game, O: Observer<G>> Run<'g, G, O> {
     pub(crate) fn expand_state<'s>(
         &mut self,
         (id, state): (NodeId, &'s G::State),
+        last: Option<&'s G::Move>,
         order: ChildOrder,
         first: FirstChild,
     ) -> Result<impl Iterator<Item = G::Move> + use<'s, 'g, G, O>, Stop>
@@ -257,7 +270,10 @@ impl<'g, G: Game, O: Observer<G>> Run<'g, G, O> {
         self.meter.counters.expanded += 1;
         self.observer.expanded(id, state);
         Ok(if order == ChildOrder::Given && first == FirstChild::First {
-            Moves::Lazy(self.game.moves(state))
+            match last.and_then(|last| self.game.onward_moves(state, last)) {
+                Some(moves) => Moves::Onward(moves),
+                None => Moves::Lazy(self.game.moves(state)),
+            }
         } else {
             Moves::Listed(self.reordered_moves(state, order, first)?.into_iter())
         })
@@ -305,17 +321,19 @@ pub(crate) fn bad_value<G: Game>(
     SearchError::BadValue { what, state: game.label(&state), value }.into()
 }
 
-enum Moves<I: Iterator> {
+enum Moves<I: Iterator, J> {
+    Onward(J),
     Lazy(I),
     Listed(std::vec::IntoIter<I::Item>),
 }
 
-impl<I: Iterator> Iterator for Moves<I> {
+impl<I: Iterator, J: Iterator<Item = I::Item>> Iterator for Moves<I, J> {
     type Item = I::Item;
 
     #[inline(always)]
     fn next(&mut self) -> Option<I::Item> {
         match self {
+            Self::Onward(moves) => moves.next(),
             Self::Lazy(moves) => moves.next(),
             Self::Listed(moves) => moves.next(),
         }

@@ -77,7 +77,7 @@ impl<G: Game, V: Valuation<G>> Memo<G, V> {
                 Ok(value.clone())
             }
             Some(None) => Err(SearchError::Cycle(run.game().label(node.state())).into()),
-            None => run.descend(node, |run| self.fill(run, node, position, turn)),
+            None => run.descend(|run| self.fill(run, node, position, turn)),
         }
     }
 

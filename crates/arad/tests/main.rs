@@ -7,6 +7,7 @@ mod counts;
 mod coursework_kit;
 mod files;
 mod game_trees;
+mod machinery;
 mod nim;
 mod path_properties;
 mod pictures;

@@ -35,6 +35,10 @@ fn with_frontiers<G: Game>(rules: Rules) -> [Box<dyn AnySearcher<G>>; 3] {
     ]
 }
 
+struct Watcher;
+
+impl<G: Game> arad::search::Observer<G> for Watcher {}
+
 proptest! {
     #![proptest_config(seeded(400))]
 
@@ -83,6 +87,14 @@ proptest! {
         let rules = rules.ties(Ties::Fifo);
         for (hooked, plain) in with_frontiers(rules).iter().zip(with_frontiers(rules)) {
             prop_assert_eq!(hooked.search(&route)?.counters, plain.search(&Plain(&route))?.counters);
+        }
+    }
+
+    #[test]
+    fn watching_changes_no_count(route in routes(), rules in rules()) {
+        for searcher in with_frontiers(rules) {
+            let watched = Run::new(&route).observer(Watcher);
+            prop_assert_eq!(searcher.search_with(watched)?.counters, searcher.search(&route)?.counters);
         }
     }
 

@@ -32,7 +32,7 @@ impl<G: Game> Tree<G> {
     /// Under [`Repeats::Cheaper`](crate::Repeats::Cheaper), the least cost at which `state` has
     /// been reached.
     pub fn cost_to(&self, game: &G, state: &G::State) -> Option<f64> {
-        Some(self.costs.get(self.seen.find((game, &self.states), state)?))
+        Some(self.costs.get(self.seen.find((game, &self.records), state)?))
     }
 
     /// The moves on that cheapest way, from the root outwards. The observer is told that the
@@ -42,11 +42,10 @@ impl<G: Game> Tree<G> {
         run: &mut Run<'_, G, O>,
         state: &G::State,
     ) -> Vec<G::Move> {
-        let Some(position) = self.seen.find((run.game, &self.states), state) else {
+        let Some(position) = self.seen.find((run.game, &self.records), state) else {
             return Vec::new();
         };
         run.observer.found(self.id(position));
-        let depth = self.lineage(Entry::new(position, 0)).count() - 1;
-        self.moves_to(Entry::new(position, depth))
+        self.moves_to(position)
     }
 }

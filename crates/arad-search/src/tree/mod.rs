@@ -1,83 +1,39 @@
 mod backward;
 mod costs;
+mod entry;
+mod record;
 mod repeats;
+mod seen;
 
 use arad_game::Game;
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 
 use self::costs::Costs;
-use crate::seen::Seen;
+pub use self::entry::{Entry, Taken};
+use self::record::Record;
+use self::repeats::Status;
+use self::seen::Seen;
 use crate::{
     Choices, Dropped, Explored, Family, FirstChild, FrontierOrder, Generated, Limit, NodeId,
-    Observer, Outcome, Outdated, PathOf, Rank, Repeats, Rules, Run, Score, Stop,
+    Observer, Outcome, PathOf, Rank, Repeats, Rules, Run, Score, Stop,
 };
 
 /// Links, cost, status, the table of states and a place in the frontier, with room to grow.
 const BYTES_BESIDE_STATE: usize = 48;
-const NO_PARENT: u32 = u32::MAX;
-
-/// A small handle on a node of a [`Tree`], to keep in a frontier of any kind.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Entry(
-    /// The position, then the depth. As two fields they were stored apart and loaded as one, which
-    /// stalled the processor at every node.
-    u64,
-);
-
-impl Entry {
-    #[inline(always)]
-    fn new(position: u32, depth: usize) -> Self {
-        Self(u64::from(position) << 32 | depth as u64)
-    }
-
-    /// Entries are numbered in the order of their making.
-    #[inline(always)]
-    pub(crate) fn position(self) -> u32 {
-        (self.0 >> 32) as u32
-    }
-
-    /// Moves from the root.
-    #[inline(always)]
-    pub fn depth(self) -> usize {
-        self.0 as u32 as usize
-    }
-}
-
-/// A node that has left the frontier, ready to be expanded.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Taken<S> {
-    /// Its handle.
-    pub entry: Entry,
-    /// Its state.
-    pub state: S,
-    cost: f64,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Status {
-    Queued,
-    Expanded,
-    Outdated,
-    Replaced,
-}
 
 /// The nodes of a search with a frontier, and its rule for repeated states.
 ///
-/// The frontier itself is the searcher's: a `VecDeque`, a `Vec`, a
+/// The frontier itself is the searcher's: a [`Queue`](crate::Queue), a `Vec`, a
 /// [`PriorityQueue`](crate::PriorityQueue) or anything else that holds [`Entry`]s. An entry counts
 /// as queued from when the tree hands it out until it is given to [`take`](Self::take).
 pub struct Tree<G: Game> {
     choices: Choices,
     keeps_costs: bool,
     room: (u64, Limit),
-    // A list per field, so that a node pays only for the fields that its search needs.
-    states: Vec<G::State>,
-    parents: Vec<u32>,
-    /// The roots come first and have no move, so this list is shorter.
-    moves: Vec<G::Move>,
+    records: Vec<Record<G>>,
     costs: Costs,
+    /// It ends at the last node that is not [`Status::Queued`].
     statuses: Vec<Status>,
     ids: Vec<NodeId>,
     seen: Seen,
@@ -116,10 +72,8 @@ impl<G: Game> Tree<G> {
         Self {
             choices,
             keeps_costs: wants_costs || compares_costs,
-            room: (room.min(u64::from(NO_PARENT) - 1), limit),
-            states: Vec::with_capacity(expected),
-            parents: Vec::with_capacity(expected),
-            moves: Vec::with_capacity(expected),
+            room: (room.min(u64::from(u32::MAX) - 1), limit),
+            records: Vec::with_capacity(expected),
             costs: Costs::default(),
             statuses: Vec::new(),
             ids: Vec::new(),
@@ -132,7 +86,7 @@ impl<G: Game> Tree<G> {
     /// The state at `entry`.
     #[inline(always)]
     pub fn state(&self, entry: Entry) -> &G::State {
-        &self.states[entry.position() as usize]
+        &self.records[entry.position() as usize].state
     }
 
     /// The cost of the path to `entry`: its g. Zero in a tree that keeps no costs.
@@ -154,10 +108,9 @@ impl<G: Game> Tree<G> {
     ) -> Result<Entry, Stop> {
         let id = run.count_generated()?;
         run.announce_root(id, &state);
-        self.judge(self.choices.repeats, run, id, &state, 0.0)?;
-        let position =
-            self.keep((self.choices.repeats, self.keeps_costs), run, id, state, NO_PARENT, 0.0)?;
-        Ok(Entry::new(position, 0))
+        self.judge(self.choices.repeats, run, (id, &state), None, 0.0)?;
+        self.keep(run, id, Record::root(state), self.keeps_costs.then_some(0.0))?;
+        Ok(Entry::new(self.records.len() as u32 - 1, 0))
     }
 
     /// Takes an entry that has left the frontier. None if the rule for repeats skips it.
@@ -167,39 +120,25 @@ impl<G: Game> Tree<G> {
         run: &mut Run<'_, G, O>,
         entry: Entry,
     ) -> Result<Option<Taken<G::State>>, Stop> {
-        let (at, id) = (entry.position() as usize, self.id(entry.position()));
-        let status = self.statuses.get_mut(at).map(|s| std::mem::replace(s, Status::Expanded));
-        if status == Some(Status::Replaced) {
+        let (id, status) = (self.id(entry.position()), self.status(entry.position()));
+        if status == Status::Replaced {
             return Ok(None);
         }
         run.meter.note_peaks();
         run.meter.queued = run.meter.queued.saturating_sub(1);
         run.observer.taken(id);
-        let state = self.states[at].clone();
-        let dropped = match self.choices.repeats {
-            Repeats::Expanded => {
-                let known = (run.game, &self.states[..]);
-                self.seen
-                    .visit(known, &state, entry.position(), |_| false)?
-                    .map(|_| Dropped::Expanded)
-            }
-            Repeats::Path if !run.game.is_acyclic() => {
-                self.follow_path_to(entry);
-                None
-            }
-            _ => (status == Some(Status::Outdated) && self.choices.outdated == Outdated::Skip)
-                .then_some(Dropped::Outdated),
-        };
-        if let Some(why) = dropped {
+        if let Some(why) = self.judge_taken(run, entry, status)? {
             run.observer.dropped(id, why);
             return Ok(None);
         }
-        Ok(Some(Taken { entry, state, cost: self.cost(entry) }))
+        let record = &self.records[entry.position() as usize];
+        let (state, parent) = (record.state.clone(), record.parent());
+        Ok(Some(Taken { entry, state, cost: self.cost(entry), parent }))
     }
 
     /// Forgets a queued entry without expanding it, as beam search does.
     pub fn discard<O: Observer<G>>(&mut self, run: &mut Run<'_, G, O>, entry: Entry) {
-        if self.statuses.get(entry.position() as usize) != Some(&Status::Replaced) {
+        if self.status(entry.position()) != Status::Replaced {
             run.meter.note_peaks();
             run.meter.queued = run.meter.queued.saturating_sub(1);
             run.observer.dropped(self.id(entry.position()), Dropped::Discarded);
@@ -214,7 +153,7 @@ impl<G: Game> Tree<G> {
         node: &'n Taken<G::State>,
     ) -> Result<impl Iterator<Item = G::Move> + use<'n, 'g, G, O>, Stop> {
         let id = self.id(node.entry.position());
-        run.expand_state((id, &node.state), self.choices.children, FirstChild::First)
+        run.expand_state((id, &node.state), None, self.choices.children, FirstChild::First)
     }
 
     /// Generates the child that `mv` leads to. None if it is dropped as a repeat.
@@ -242,11 +181,10 @@ impl<G: Game> Tree<G> {
         Ok(Rank::new(self.choices.ties, score, || run.game.label(self.state(entry))))
     }
 
-    /// The moves from the root to `entry`.
-    fn moves_to(&self, entry: Entry) -> Vec<G::Move> {
-        let lineage = self.lineage(entry).take(entry.depth());
-        let mut moves: Vec<_> =
-            lineage.map(|at| self.moves[at as usize - self.roots()].clone()).collect();
+    /// The moves from the root to the node at `position`.
+    fn moves_to(&self, position: u32) -> Vec<G::Move> {
+        let lineage = self.lineage(position).map(|at| &self.records[at as usize]);
+        let mut moves: Vec<_> = lineage.filter_map(Record::last_move).cloned().collect();
         moves.reverse();
         moves
     }
@@ -259,7 +197,7 @@ impl<G: Game> Tree<G> {
         node: &Taken<G::State>,
     ) -> Explored<PathOf<G>> {
         run.observer.found(self.id(node.entry.position()));
-        run.path(self.moves_to(node.entry)).map(Outcome::Found)
+        run.path(self.moves_to(node.entry.position())).map(Outcome::Found)
     }
 
     /// The outcome for a search that has just generated the goal `entry`, and never queues it.
@@ -271,7 +209,7 @@ impl<G: Game> Tree<G> {
     ) -> Explored<PathOf<G>> {
         run.meter.queued = run.meter.queued.saturating_sub(1);
         run.observer.found(self.id(entry.position()));
-        run.path(self.moves_to(entry)).map(Outcome::Found)
+        run.path(self.moves_to(entry.position())).map(Outcome::Found)
     }
 
     #[inline(always)]
@@ -316,9 +254,7 @@ impl<G: Game> Tree<G> {
         backwards: bool,
     ) -> Result<Option<Entry>, Stop> {
         let (parent, depth) = (node.entry.position(), node.entry.depth() + 1);
-        if repeats == Repeats::Parent
-            && self.states.get(self.parent(parent) as usize) == Some(&state)
-        {
+        if repeats == Repeats::Parent && self.is_at(node.parent, &state) {
             return Ok(None);
         }
         let id = run.count_generated()?;
@@ -332,58 +268,47 @@ impl<G: Game> Tree<G> {
             let (state, mv) = (&state, Some(&mv));
             run.observer.generated(&Generated { id, state, parent, step_cost, mv, depth });
         }
-        if let Some(why) = self.judge(repeats, run, id, &state, cost)? {
+        let position = self.records.len() as u32;
+        if let Some(why) = self.judge(repeats, run, (id, &state), node.parent, cost)? {
             run.observer.dropped(id, why);
             return Ok(None);
         }
-        let position = self.keep((repeats, keeps_costs), run, id, state, parent, cost)?;
-        self.moves.push(mv);
+        self.keep(run, id, Record::child(state, parent, mv), keeps_costs.then_some(cost))?;
         Ok(Some(Entry::new(position, depth)))
     }
 
     #[inline(always)]
     fn keep<O: Observer<G>>(
         &mut self,
-        (repeats, keeps_costs): (Repeats, bool),
         run: &mut Run<'_, G, O>,
         id: NodeId,
-        state: G::State,
-        parent: u32,
-        cost: f64,
-    ) -> Result<u32, Stop> {
+        record: Record<G>,
+        cost: Option<f64>,
+    ) -> Result<(), Stop> {
         if run.meter.stored >= self.room.0 {
             return Err(self.room.1.into());
         }
         run.meter.stored += 1;
         run.meter.queued += 1;
-        let position = self.states.len() as u32;
-        self.states.push(state);
-        self.parents.push(parent);
-        if keeps_costs {
+        self.records.push(record);
+        if let Some(cost) = cost {
             self.costs.push(cost);
-            if matches!(repeats, Repeats::Replace | Repeats::Cheaper) {
-                self.statuses.push(Status::Queued);
-            }
         }
         if run.is_watched() {
             self.ids.push(id);
             run.observer.queued(id);
         }
-        Ok(position)
+        Ok(())
     }
 
-    fn lineage(&self, entry: Entry) -> impl Iterator<Item = u32> {
-        let up = |&at: &u32| Some(self.parent(at)).filter(|&parent| parent != NO_PARENT);
-        std::iter::successors(Some(entry.position()), up)
+    /// `position`, and then those of its ancestors.
+    fn lineage(&self, position: u32) -> impl Iterator<Item = u32> {
+        std::iter::successors(Some(position), |&at| self.records[at as usize].parent())
     }
 
     #[inline(always)]
-    fn parent(&self, position: u32) -> u32 {
-        self.parents[position as usize]
-    }
-
-    fn roots(&self) -> usize {
-        self.states.len() - self.moves.len()
+    fn is_at(&self, position: Option<u32>, state: &G::State) -> bool {
+        position.is_some_and(|at| self.records[at as usize].state == *state)
     }
 
     #[inline(always)]

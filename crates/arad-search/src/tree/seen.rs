@@ -1,19 +1,28 @@
-use std::hash::{BuildHasher, Hash};
+use std::hash::BuildHasher;
 
 use arad_game::Game;
 use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
 
+use super::record::Record;
 use crate::Stop;
 use crate::run::bad_value;
 
 /// The states met so far. It holds only positions in the tree's list, never a second copy.
-pub(crate) enum Seen {
+pub(super) enum Seen {
     Hashed(HashTable<u32>),
     /// By [`Game::index`]: a position plus one, or zero.
     Slots(Vec<u32>),
     /// By [`Game::index`], when only "met or not" is asked.
     Bits(Vec<u64>),
+}
+
+/// Whether a state has been met, and if so the position that was recorded for it.
+#[derive(PartialEq)]
+pub(super) enum Met {
+    First,
+    Before(u32),
+    Superseding(u32),
 }
 
 impl Seen {
@@ -28,28 +37,29 @@ impl Seen {
     /// The position recorded for `state`, if positions are kept.
     pub fn find<G: Game>(
         &self,
-        (game, states): (&G, &[G::State]),
+        (game, records): (&G, &[Record<G>]),
         state: &G::State,
     ) -> Option<u32> {
         match self {
             Self::Bits(_) => None,
             Self::Slots(slots) => slots.get(game.index(state))?.checked_sub(1),
             Self::Hashed(table) => table
-                .find(FxBuildHasher.hash_one(state), |&other| states[other as usize] == *state)
+                .find(FxBuildHasher.hash_one(state), |&other| {
+                    records[other as usize].state == *state
+                })
                 .copied(),
         }
     }
 
-    /// The position recorded for `state`. If there is none, or if `supersedes` it, `position` is
-    /// recorded in its place.
+    /// Records `position` for `state`, if that has none yet or the new one `supersedes` it.
     #[inline(always)]
     pub fn visit<G: Game>(
         &mut self,
-        (game, states): (&G, &[G::State]),
-        state: &G::State,
-        position: u32,
+        (game, records): (&G, &[Record<G>]),
+        (state, position): (&G::State, u32),
+        grandparent: Option<u32>,
         supersedes: impl FnOnce(u32) -> bool,
-    ) -> Result<Option<u32>, Stop> {
+    ) -> Result<Met, Stop> {
         let out_of_range = |index: usize| bad_value(game, "index", state.clone(), index as f64);
         match self {
             Self::Bits(words) => {
@@ -57,33 +67,39 @@ impl Seen {
                 let word = words.get_mut(index / 64).ok_or_else(|| out_of_range(index))?;
                 let was_met = *word >> (index % 64) & 1 == 1;
                 *word |= 1 << (index % 64);
-                Ok(was_met.then_some(0))
+                Ok(if was_met { Met::Before(0) } else { Met::First })
             }
             Self::Slots(slots) => {
                 let index = game.index(state);
                 let slot = slots.get_mut(index).ok_or_else(|| out_of_range(index))?;
-                let old = slot.checked_sub(1);
-                if old.is_none_or(supersedes) {
-                    *slot = position + 1;
-                }
-                Ok(old)
+                let met = match slot.checked_sub(1) {
+                    None => Met::First,
+                    Some(old) if supersedes(old) => Met::Superseding(old),
+                    Some(old) => return Ok(Met::Before(old)),
+                };
+                *slot = position + 1;
+                Ok(met)
             }
             Self::Hashed(table) => {
-                let same = |&other: &u32| states[other as usize] == *state;
-                let rehash = |&other: &u32| FxBuildHasher.hash_one(&states[other as usize]);
+                let same = |&other: &u32| records[other as usize].state == *state;
+                // Where moves can be undone, this settles most repeats with no trip to the table.
+                if let Some(grandparent) = grandparent.filter(same) {
+                    return Ok(Met::Before(grandparent));
+                }
+                let rehash = |&other: &u32| FxBuildHasher.hash_one(&records[other as usize].state);
                 let hash = FxBuildHasher.hash_one(state);
                 if let Some(slot) = table.find_mut(hash, same) {
-                    let old = *slot;
-                    if supersedes(old) {
-                        *slot = position;
-                    }
-                    return Ok(Some(old));
+                    return Ok(if supersedes(*slot) {
+                        Met::Superseding(std::mem::replace(slot, position))
+                    } else {
+                        Met::Before(*slot)
+                    });
                 }
                 if table.len() == table.capacity() {
-                    grow(table, states);
+                    grow(table, records);
                 }
                 table.insert_unique(hash, position, rehash);
-                Ok(None)
+                Ok(Met::First)
             }
         }
     }
@@ -92,16 +108,16 @@ impl Seen {
 /// Rehashes in the order of the list, which reads memory far faster than the table's own order
 /// would. A small table grows fourfold, to be rehashed less often.
 #[cold]
-fn grow<S: Hash>(table: &mut HashTable<u32>, states: &[S]) {
-    let hash = |&position: &u32| FxBuildHasher.hash_one(&states[position as usize]);
+fn grow<G: Game>(table: &mut HashTable<u32>, records: &[Record<G>]) {
+    let hash = |&position: &u32| FxBuildHasher.hash_one(&records[position as usize].state);
     let count = table.len();
     let mut is_listed =
-        vec![0_u64; if count < states.len() { states.len().div_ceil(64) } else { 0 }];
-    for position in std::mem::take(table).into_iter().take_while(|_| count < states.len()) {
+        vec![0_u64; if count < records.len() { records.len().div_ceil(64) } else { 0 }];
+    for position in std::mem::take(table).into_iter().take_while(|_| count < records.len()) {
         is_listed[position as usize / 64] |= 1 << (position % 64);
     }
-    *table = HashTable::with_capacity(count.max(7) * if count < 1 << 18 { 4 } else { 2 });
-    for position in 0..states.len() as u32 {
+    *table = HashTable::with_capacity(count.max(7) * if count < 1 << 16 { 4 } else { 2 });
+    for position in 0..records.len() as u32 {
         if is_listed.get(position as usize / 64).is_none_or(|word| word >> (position % 64) & 1 == 1)
         {
             table.insert_unique(hash(&position), position, hash);

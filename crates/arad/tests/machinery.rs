@@ -1,0 +1,133 @@
+//! The parts that exist for speed do what their plain counterparts do.
+
+use std::collections::VecDeque;
+
+use arad::Dice;
+use arad::check::check_game;
+use arad::prelude::*;
+use arad::puzzles::{Board, Slide};
+use arad::search::{Entry, PriorityQueue, Queue, Rank, Score, Ties, Tree};
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use crate::support::{Plain, seeded};
+
+/// The nodes of a ternary tree, in the order of their making.
+fn entries(count: usize) -> Vec<Entry> {
+    let game = UniformTree::new(3, 9);
+    let made = Run::new(&game).complete(|run| {
+        let mut tree = Tree::new(run, Repeats::None);
+        let mut entries = vec![tree.root(run)?];
+        for parent in 0..count / 3 {
+            let node = tree.take(run, entries[parent])?.unwrap();
+            for mv in tree.expand(run, &node)? {
+                entries.extend(tree.child(run, &node, mv)?);
+            }
+        }
+        Ok(entries)
+    });
+    made.unwrap()
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn a_queue_is_first_in_first_out(steps in prop::collection::vec(0..6_usize, 0..80)) {
+        let (entries, mut at) = (entries(30), 0);
+        let (mut queue, mut plain) = (Queue::of(entries[0]), VecDeque::from([entries[0]]));
+        for step in steps {
+            if step < 2 {
+                prop_assert_eq!(queue.pop(), plain.pop_front());
+            } else {
+                at = (at + [1, 1, 0, 7][step - 2]) % entries.len();
+                queue.push(entries[at]);
+                plain.push_back(entries[at]);
+            }
+        }
+        prop_assert!(std::iter::from_fn(|| queue.pop()).eq(plain));
+    }
+
+    #[test]
+    fn a_priority_queue_gives_the_lowest_rank(
+        ties in select(Ties::ALL),
+        steps in prop::collection::vec((0..4_u8, 0..4_u8, 0..3_u8), 0..300),
+    ) {
+        let (mut queue, mut plain) = (PriorityQueue::new(ties), Vec::new());
+        for (arrival, (entry, (g, h, pops))) in (0..).zip(entries(300).into_iter().zip(steps)) {
+            let (g, h) = (f64::from(i32::from(g) + arrival / 40), f64::from(h));
+            let rank = Rank::new(ties, Score::new(g, Some(h), g + h), || (arrival % 5).to_string());
+            queue.push(entry, rank.clone());
+            plain.push((rank, if ties == Ties::Lifo { -arrival } else { arrival }, entry));
+            if pops == 0 {
+                plain.sort();
+                prop_assert_eq!(queue.pop(), Some(plain.remove(0).2));
+            }
+        }
+        plain.sort();
+        prop_assert!(std::iter::from_fn(|| queue.pop()).eq(plain.into_iter().map(|queued| queued.2)));
+    }
+}
+
+#[test]
+fn onward_moves_change_no_count() {
+    let mut dice = Dice::new(1);
+    for side in [2, 3, 3, 4] {
+        let puzzle = Tiles::random(side, &mut dice).unwrap();
+        check_game(&puzzle).unwrap();
+        for &convention in Convention::ALL {
+            let rules = Rules::from(convention).repeats(Repeats::Parent);
+            let (dls, ida) = (Dls::new(7).rules(rules), IdaStar::new().rules(rules));
+            let budget = || Budget::default().nodes(2000);
+            let (hooked, plain) = (|| Run::new(&puzzle).budget(budget()), Plain(&puzzle));
+            let plain = || Run::new(&plain).budget(budget());
+            let counters = dls.search_with(plain()).unwrap().counters;
+            assert_eq!(dls.search_with(hooked()).unwrap().counters, counters);
+            let counters = ida.search_with(plain()).unwrap().counters;
+            assert_eq!(ida.search_with(hooked()).unwrap().counters, counters);
+        }
+    }
+}
+
+/// Its hook leaves out a move that does not lead back.
+struct Forgetful(Tiles);
+
+impl Game for Forgetful {
+    type State = Board;
+    type Move = Slide;
+
+    fn start(&self) -> Board {
+        self.0.start()
+    }
+    fn moves(&self, board: &Board) -> impl Iterator<Item = Slide> {
+        self.0.moves(board)
+    }
+    fn apply(&self, board: &Board, slide: &Slide) -> Board {
+        self.0.apply(board, slide)
+    }
+    fn is_goal(&self, board: &Board) -> bool {
+        self.0.is_goal(board)
+    }
+    fn onward_moves(&self, board: &Board, _: &Slide) -> Option<impl Iterator<Item = Slide>> {
+        Some(self.0.moves(board).skip(1))
+    }
+}
+
+#[test]
+fn wrong_onward_moves_are_caught() {
+    let game = Forgetful(Tiles::new(&[1, 2, 3, 4, 0, 5, 6, 7, 8]).unwrap());
+    assert!(check_game(&game).unwrap_err().to_string().contains("onward_moves()"));
+}
+
+#[test]
+#[allow(clippy::large_stack_arrays)]
+fn large_frames_do_not_overflow_the_stack() {
+    fn sink(run: &mut Run<'_, UniformTree>, levels: usize) -> usize {
+        let ballast = std::hint::black_box([1_u8; 100_000]);
+        let below = if levels > 1 { run.descend(|run| sink(run, levels - 1)) } else { 0 };
+        below + usize::from(std::hint::black_box(&ballast)[levels])
+    }
+    let game = UniformTree::new(1, 1);
+    let mut run = Run::new(&game);
+    assert_eq!([sink(&mut run, 300), sink(&mut run, 300)], [300, 300]);
+}
