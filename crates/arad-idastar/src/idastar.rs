@@ -1,19 +1,10 @@
 use arad_game::{Game, GameHeuristic, Heuristic};
 use arad_search::{
-    Choices, Explored, Family, Node, Observer, Outcome, PathOf, Profile, Rules, Run, Score,
-    Searcher, Stop,
+    Choices, Explored, Family, Node, Observer, Outcome, PathOf, Profile, Repeats, Rules, Run,
+    Score, Searcher, Stop,
 };
 
 use crate::completeness;
-
-/// The solution below a node, if there is one. It is boxed so that the usual return stays small.
-type Solved<G> = Result<Option<Box<Outcome<PathOf<G>>>>, Stop>;
-
-struct Bounds {
-    current: f64,
-    /// The least f seen beyond the current bound.
-    next: f64,
-}
 
 /// Iterative-deepening A*: depth-first searches within a bound on f = g + h, which each pass
 /// raises to the least f that exceeded it.
@@ -54,73 +45,18 @@ impl<H> IdaStar<H> {
     pub fn heuristic<Other>(self, heuristic: Other) -> IdaStar<Other> {
         IdaStar { choices: self.choices, heuristic }
     }
-
-    #[inline(always)]
-    fn visit<G: Game, O: Observer<G>>(
-        &self,
-        run: &mut Run<'_, G, O>,
-        node: &Node<'_, G>,
-        (g, h): (f64, f64),
-        bounds: &mut Bounds,
-    ) -> Solved<G>
-    where
-        H: Heuristic<G>,
-    {
-        let f = run.game().add_costs(g, h);
-        run.events().scored(node.id(), Score::new(g, Some(h), f));
-        if f > bounds.current {
-            run.cut_off(node);
-            bounds.next = if f < bounds.next { f } else { bounds.next };
-            Ok(None)
-        } else if run.game().is_goal(node.state()) {
-            Ok(Some(Box::new(run.found(node)?)))
-        } else {
-            run.descend(move |run| self.visit_children(run, node, (g, h), bounds))
-        }
-    }
-
-    #[inline(never)]
-    fn visit_children<G: Game, O: Observer<G>>(
-        &self,
-        run: &mut Run<'_, G, O>,
-        node: &Node<'_, G>,
-        (g, h): (f64, f64),
-        bounds: &mut Bounds,
-    ) -> Solved<G>
-    where
-        H: Heuristic<G>,
-    {
-        for mv in run.expand_by(self.choices, node)? {
-            let Some(child) = run.child_unless(self.choices.repeats, node, &mv)? else { continue };
-            let g = run.add_cost(g, node.state(), &mv)?;
-            let h = self.heuristic.estimate_after(run.game(), h, node.state(), &mv, child.state());
-            let h = run.check_estimate(child.state(), h)?;
-            if let Some(found) = self.visit(run, &child, (g, h), bounds)? {
-                return Ok(Some(found));
-            }
-        }
-        Ok(None)
-    }
 }
 
 impl<G: Game, H: Heuristic<G>> Searcher<G> for IdaStar<H> {
     type Answer = PathOf<G>;
 
     fn explore<O: Observer<G>>(&self, run: &mut Run<'_, G, O>) -> Explored<PathOf<G>> {
-        self.choices.checked("idastar")?;
-        let (game, start) = (run.game(), run.start());
-        let h = run.check_estimate(&start, self.heuristic.estimate(game, &start))?;
-        let mut bound = game.add_costs(0.0, h);
-        while bound < f64::INFINITY {
-            run.begin_iteration(bound);
-            let root = run.root()?;
-            let mut bounds = Bounds { current: bound, next: f64::INFINITY };
-            if let Some(found) = self.visit(run, &root, (0.0, h), &mut bounds)? {
-                return Ok(*found);
-            }
-            bound = bounds.next;
+        // The longest searches use Korf's rules, and run a tenth faster with them compiled in.
+        let korfs = || Rules::from(Repeats::Parent).choices(Family::PathOnly);
+        match self.choices.checked("idastar")? {
+            choices if choices == korfs() => deepen(run, &self.heuristic, korfs),
+            choices => deepen(run, &self.heuristic, || choices),
         }
-        Ok(Outcome::Exhausted)
     }
 
     fn profile(&self) -> Profile {
@@ -132,5 +68,85 @@ impl<G: Game, H: Heuristic<G>> Searcher<G> for IdaStar<H> {
             "O(b^d) a pass",
             "O(b·d)",
         )
+    }
+}
+
+fn deepen<G: Game, O: Observer<G>>(
+    run: &mut Run<'_, G, O>,
+    heuristic: &impl Heuristic<G>,
+    choices: impl Fn() -> Choices + Copy,
+) -> Explored<PathOf<G>> {
+    let (game, start) = (run.game(), run.start());
+    let h = run.check_estimate(&start, heuristic.estimate(game, &start))?;
+    let mut bound = game.add_costs(0.0, h);
+    while bound < f64::INFINITY {
+        run.begin_iteration(bound);
+        let root = run.root()?;
+        let mut pass = Pass { heuristic, choices, bound, next_bound: f64::INFINITY };
+        if let Some(found) = pass.visit(run, &root, (0.0, h))? {
+            return Ok(*found);
+        }
+        bound = pass.next_bound;
+    }
+    Ok(Outcome::Exhausted)
+}
+
+/// One depth-first search within a bound.
+struct Pass<'h, H, C> {
+    heuristic: &'h H,
+    choices: C,
+    bound: f64,
+    /// The least f seen beyond the bound.
+    next_bound: f64,
+}
+
+/// The solution below a node, if there is one. It is boxed so that the usual return stays small.
+type Solved<G> = Result<Option<Box<Outcome<PathOf<G>>>>, Stop>;
+
+impl<H, C: Fn() -> Choices> Pass<'_, H, C> {
+    #[inline(always)]
+    fn visit<G: Game, O: Observer<G>>(
+        &mut self,
+        run: &mut Run<'_, G, O>,
+        node: &Node<'_, G>,
+        (g, h): (f64, f64),
+    ) -> Solved<G>
+    where
+        H: Heuristic<G>,
+    {
+        let f = run.game().add_costs(g, h);
+        run.events().scored(node.id(), Score::new(g, Some(h), f));
+        if f > self.bound {
+            run.cut_off(node);
+            self.next_bound = if f < self.next_bound { f } else { self.next_bound };
+            Ok(None)
+        } else if run.game().is_goal(node.state()) {
+            Ok(Some(Box::new(run.found(node)?)))
+        } else {
+            run.descend(move |run| self.visit_children(run, node, (g, h)))
+        }
+    }
+
+    #[inline(never)]
+    fn visit_children<G: Game, O: Observer<G>>(
+        &mut self,
+        run: &mut Run<'_, G, O>,
+        node: &Node<'_, G>,
+        (g, h): (f64, f64),
+    ) -> Solved<G>
+    where
+        H: Heuristic<G>,
+    {
+        let choices = (self.choices)();
+        for mv in run.expand_by(choices, node)? {
+            let Some(child) = run.child_unless(choices.repeats, node, &mv)? else { continue };
+            let g = run.add_cost(g, node.state(), &mv)?;
+            let h = self.heuristic.estimate_after(run.game(), h, node.state(), &mv, child.state());
+            let h = run.check_estimate(child.state(), h)?;
+            if let Some(found) = self.visit(run, &child, (g, h))? {
+                return Ok(Some(found));
+            }
+        }
+        Ok(None)
     }
 }

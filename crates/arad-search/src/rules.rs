@@ -144,12 +144,14 @@ macro_rules! overrides {
     ($($field:ident: $choice:ident),+) => {$(
         impl Rules {
             #[doc = concat!("Sets the [`", stringify!($choice), "`], and leaves the rest.")]
+            #[inline]
             pub fn $field(self, $field: $choice) -> Self {
                 Self { $field: Some($field), ..self }
             }
         }
 
         impl From<$choice> for Rules {
+            #[inline]
             fn from($field: $choice) -> Self {
                 Self::default().$field($field)
             }
@@ -180,6 +182,7 @@ pub enum Family {
 
 impl Rules {
     /// Every choice, settled for one family of searchers.
+    #[inline]
     pub fn choices(&self, family: Family) -> Choices {
         use Convention::{Aima2, Aima3, Aima4, Cs188, Poole, Standard};
         use Family::{BestFirst, BreadthFirst, DepthFirst, Greedy, PathOnly};

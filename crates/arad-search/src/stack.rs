@@ -20,17 +20,17 @@ impl<G: Game, O: Observer<G>> Run<'_, G, O> {
         if self.stack.0.contains(&here) || self.stack.measure(here, margin) {
             call(self)
         } else {
-            self.on_new_stack(16 * margin, call)
+            let result = on_new_stack(16 * margin, || call(self));
+            self.stack = SafeStack::default();
+            result
         }
     }
+}
 
-    #[cold]
-    #[inline(never)]
-    fn on_new_stack<T>(&mut self, bytes: usize, call: impl FnOnce(&mut Self) -> T) -> T {
-        let result = stacker::grow(bytes, || call(self));
-        self.stack = SafeStack::default();
-        result
-    }
+#[cold]
+#[inline(never)]
+fn on_new_stack<T>(bytes: usize, call: impl FnOnce() -> T) -> T {
+    stacker::grow(bytes, call)
 }
 
 impl SafeStack {
