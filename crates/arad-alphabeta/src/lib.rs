@@ -14,7 +14,7 @@
 //! # Ok::<(), arad_search::SearchError>(())
 //! ```
 
-mod hint;
+mod moves;
 mod passes;
 mod search;
 mod table;

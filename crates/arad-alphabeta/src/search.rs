@@ -3,7 +3,7 @@
 use arad_game::{Player, TwoPlayer};
 use arad_search::{Bound, Cuts, Node, Observer, Run, Source, Stop};
 
-use crate::hint::hint_first;
+use crate::moves::{Moves, hint_first};
 use crate::table::{Knowledge, Numbered, Table};
 use crate::{AlphaBeta, Improvement};
 
@@ -98,7 +98,7 @@ impl<G: TwoPlayer> Search<G> {
         run: &mut Run<'_, G, O>,
         (node, player): (&Node<'_, G>, Player),
         mut window: Window,
-        mut moves: impl Iterator<Item = Numbered<G::Move>>,
+        mut moves: impl Moves<G::Move>,
     ) -> Result<(Valued, Numbered<G::Move>), Stop> {
         let (is_max, first_window) = (player == Player::Max, window);
         let too_good = if is_max { Bound::AtLeast } else { Bound::AtMost };
@@ -131,8 +131,8 @@ impl<G: TwoPlayer> Search<G> {
             };
             if bound == too_good || self.reaches(player, value, rivals) {
                 run.prune(node, value);
-                // A cut at the last child skips nothing, but ordered moves are too dear to peek at.
-                if self.settings.has(Improvement::Ordering) || moves.next().is_some() {
+                // A cut at the last child skips nothing, so the value may still be exact.
+                if moves.may_have_more() {
                     best = Some(((value, too_good), (number, mv)));
                 }
                 break;

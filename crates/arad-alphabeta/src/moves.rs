@@ -2,6 +2,27 @@ use std::iter::Enumerate;
 
 use crate::table::Numbered;
 
+/// A node's moves, each with its number.
+pub(crate) trait Moves<M>: Iterator<Item = Numbered<M>> {
+    /// False only if the last has been given. It may use one up.
+    fn may_have_more(&mut self) -> bool;
+}
+
+impl<I: Iterator> Moves<I::Item> for Enumerate<I> {
+    #[inline(always)]
+    fn may_have_more(&mut self) -> bool {
+        self.next().is_some()
+    }
+}
+
+impl<I: Iterator, F: Fn() -> I> Moves<I::Item> for HintFirst<I, F> {
+    /// Ordered moves are too dear to peek at.
+    #[inline(always)]
+    fn may_have_more(&mut self) -> bool {
+        true
+    }
+}
+
 /// The hint, then the other moves. If the hint brings a cut, the others are never even listed.
 pub(crate) struct HintFirst<I: Iterator, F> {
     hint: Option<Numbered<I::Item>>,
