@@ -100,7 +100,7 @@ impl<G: Game> Tree<G> {
         self.root_at(run, run.start())
     }
 
-    /// Generates a root at `state`. All roots must come before any child.
+    /// Generates a root at `state`.
     pub fn root_at<O: Observer<G>>(
         &mut self,
         run: &mut Run<'_, G, O>,

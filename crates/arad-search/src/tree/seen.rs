@@ -65,9 +65,11 @@ impl Seen {
             Self::Bits(words) => {
                 let index = game.index(state);
                 let word = words.get_mut(index / 64).ok_or_else(|| out_of_range(index))?;
-                let was_met = *word >> (index % 64) & 1 == 1;
+                if *word >> (index % 64) & 1 == 1 {
+                    return Ok(Met::Before(0));
+                }
                 *word |= 1 << (index % 64);
-                Ok(if was_met { Met::Before(0) } else { Met::First })
+                Ok(Met::First)
             }
             Self::Slots(slots) => {
                 let index = game.index(state);
