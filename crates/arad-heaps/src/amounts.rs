@@ -50,6 +50,16 @@ impl Amounts {
         self.0.iter().flat_map(move |&(low, high)| low..=high.min(size))
     }
 
+    /// The next amount above `stones`, which is itself an amount.
+    #[inline(always)]
+    pub(crate) fn after(&self, stones: u64) -> Option<u64> {
+        if stones < self.0[0].1 {
+            return Some(stones + 1);
+        }
+        let (low, _) = self.0.get(self.0.partition_point(|&(_, high)| high <= stones))?;
+        Some((stones + 1).max(*low))
+    }
+
     /// The largest amount, if the amounts are all those from 1 to it.
     pub(crate) fn up_to(&self) -> Option<u64> {
         if let [(1, most)] = self.0[..] { Some(most) } else { None }
@@ -59,6 +69,7 @@ impl Amounts {
         self.0[self.0.len() - 1].1
     }
 
+    #[inline]
     pub(crate) fn least(&self) -> u64 {
         self.0[0].0
     }

@@ -12,6 +12,7 @@ pub enum Ending {
 }
 
 impl Ending {
+    #[inline]
     pub(crate) fn payoff(self, stuck: Player) -> f64 {
         if self == Self::Normal { stuck.loses() } else { stuck.wins() }
     }
@@ -28,7 +29,7 @@ pub struct HeapGame {
     /// A two-heap move takes amounts that differ by less than this. Zero forbids such moves.
     pub(crate) spread: u64,
     pub(crate) ending: Ending,
-    distinct: bool,
+    pub(crate) distinct: bool,
 }
 
 impl HeapGame {
@@ -68,44 +69,6 @@ impl HeapGame {
     pub fn ending(&self) -> Ending {
         self.ending
     }
-
-    pub(crate) fn one_heap_moves(&self, heaps: &Heaps) -> impl Iterator<Item = HeapMove> {
-        let tried = move |&heap: &usize| !self.distinct || is_first_of_its_size(heaps, heap);
-        (0..heaps.len()).filter(tried).flat_map(move |heap| {
-            self.amounts.within(heaps[heap]).map(move |stones| HeapMove::Take { heap, stones })
-        })
-    }
-
-    fn two_heap_moves(&self, heaps: &Heaps) -> impl Iterator<Item = HeapMove> {
-        let count = if self.spread == 0 { 0 } else { heaps.len() };
-        let slack = self.spread.saturating_sub(1);
-        let tried = move |&(i, j): &(usize, usize)| {
-            !self.distinct
-                || is_first_of_its_size(heaps, i) && (j == i + 1 || is_first_of_its_size(heaps, j))
-        };
-        let pairs = (0..count).flat_map(move |i| (i + 1..count).map(move |j| (i, j)));
-        pairs.filter(tried).flat_map(move |(i, j)| {
-            let (a, b) = (heaps[i], heaps[j]);
-            let partners =
-                move |k: u64| k.saturating_sub(slack).max(1)..=k.saturating_add(slack).min(b);
-            (1..=a.min(b.saturating_add(slack)))
-                .flat_map(move |k| partners(k).map(move |l| [k, l]))
-                .filter(move |&stones| !self.distinct || !self.repeats_earlier_move([a, b], stones))
-                .map(move |stones| HeapMove::TakeTwo { heaps: [i as u32, j as u32], stones })
-        })
-    }
-
-    /// Whether taking `k` from `a` and `l` from `b` leaves what an earlier move leaves: a move on
-    /// `a` alone, or a two-heap move that leaves the same sizes the other way round.
-    fn repeats_earlier_move(&self, [a, b]: [u64; 2], [k, l]: [u64; 2]) -> bool {
-        let mirrored_k = a - (b - l);
-        a - k == b
-            || (a - k < b && mirrored_k < k && mirrored_k.abs_diff(b - (a - k)) < self.spread)
-    }
-}
-
-fn is_first_of_its_size(heaps: &Heaps, heap: usize) -> bool {
-    heap == 0 || heaps[heap - 1] != heaps[heap]
 }
 
 impl Game for HeapGame {
@@ -116,11 +79,12 @@ impl Game for HeapGame {
         self.start.clone()
     }
 
+    #[inline(always)]
     fn moves(&self, heaps: &Heaps) -> impl Iterator<Item = HeapMove> {
         self.one_heap_moves(heaps).chain(self.two_heap_moves(heaps))
     }
 
-    #[inline]
+    #[inline(always)]
     fn apply(&self, heaps: &Heaps, mv: &HeapMove) -> Heaps {
         heaps.after(*mv)
     }
@@ -145,6 +109,7 @@ impl Game for HeapGame {
 }
 
 impl TwoPlayer for HeapGame {
+    #[inline]
     fn payoff(&self, _: &Heaps, to_move: Player) -> f64 {
         self.ending.payoff(to_move)
     }

@@ -1,4 +1,5 @@
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::ops::Deref;
 use std::str::FromStr;
 
@@ -7,9 +8,12 @@ use smallvec::SmallVec;
 
 use crate::HeapsError;
 
+/// This many heaps need no allocation.
+const FEW: usize = 4;
+
 /// Heaps of stones, largest first, none empty. It prints as `[3,2,1]` and reads as a slice.
-#[derive(Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Heaps(SmallVec<[u64; 4]>);
+#[derive(Default, Eq, PartialOrd, Ord)]
+pub struct Heaps(SmallVec<[u64; FEW]>);
 
 /// A move in any heap game. Heaps are numbered from 0, largest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -50,6 +54,18 @@ impl HeapMove {
         changes.into_iter().flatten()
     }
 
+    #[inline(always)]
+    fn apply_to(self, sizes: &mut [u64]) {
+        match self {
+            Self::Take { heap, stones } => sizes[heap] -= stones,
+            Self::Add { heap, stones } => sizes[heap] += stones,
+            Self::TakeTwo { heaps, stones } => {
+                sizes[heaps[0] as usize] -= stones[0];
+                sizes[heaps[1] as usize] -= stones[1];
+            }
+        }
+    }
+
     /// The move in words, with `name` naming each heap.
     pub(crate) fn describe(self, name: impl Fn(usize) -> String) -> String {
         match self {
@@ -84,23 +100,31 @@ impl Heaps {
     }
 
     /// The size of heap `heap`, or 0 if there are not that many.
+    #[inline(always)]
     pub fn size(&self, heap: usize) -> u64 {
         self.get(heap).copied().unwrap_or(0)
     }
 
     /// The heaps after `mv`, which must be legal.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn after(&self, mv: HeapMove) -> Self {
-        let mut next = self.clone();
-        match mv {
-            HeapMove::Take { heap, stones } => next.0[heap] -= stones,
-            HeapMove::Add { heap, stones } => next.0[heap] += stones,
-            HeapMove::TakeTwo { heaps, stones } => {
-                next.0[heaps[0] as usize] -= stones[0];
-                next.0[heaps[1] as usize] -= stones[1];
-            }
+        let Some(mut sizes) = self.padded() else {
+            let mut next = self.clone();
+            mv.apply_to(&mut next.0);
+            return next.tidied();
+        };
+        mv.apply_to(&mut sizes[..self.len()]);
+        // A sorting network, which has no branches to mispredict.
+        for (i, j) in [(0, 1), (2, 3), (0, 2), (1, 3), (1, 2)] {
+            (sizes[i], sizes[j]) = (sizes[i].max(sizes[j]), sizes[i].min(sizes[j]));
         }
-        next.tidied()
+        Self(SmallVec::from_buf_and_len(sizes, sizes.iter().filter(|&&size| size > 0).count()))
+    }
+
+    /// The sizes followed by zeros, if there are few.
+    #[inline(always)]
+    fn padded(&self) -> Option<[u64; FEW]> {
+        (self.len() <= FEW).then(|| std::array::from_fn(|heap| self.size(heap)))
     }
 
     pub(crate) fn move_label(&self, mv: HeapMove) -> String {
@@ -108,10 +132,9 @@ impl Heaps {
     }
 
     pub(crate) fn bytes(&self) -> usize {
-        size_of::<Self>() + if self.len() > 4 { 16 + 8 * self.len() } else { 0 }
+        size_of::<Self>() + if self.len() > FEW { 16 + 8 * self.len() } else { 0 }
     }
 
-    #[inline]
     fn tidied(mut self) -> Self {
         self.0.sort_unstable_by(|a, b| b.cmp(a));
         while self.0.last() == Some(&0) {
@@ -121,11 +144,29 @@ impl Heaps {
     }
 }
 
+// Derived, these three would call out to routines made for long slices.
 impl Clone for Heaps {
-    // The derived clone copies heap by heap, and is several times slower.
-    #[inline]
+    #[inline(always)]
     fn clone(&self) -> Self {
-        Self(SmallVec::from_slice(&self.0))
+        Self(match self.padded() {
+            Some(sizes) => SmallVec::from_buf_and_len(sizes, self.len()),
+            None => SmallVec::from_slice(self),
+        })
+    }
+}
+
+impl PartialEq for Heaps {
+    #[inline(always)]
+    fn eq(&self, other: &Self) -> bool {
+        self.len() == other.len() && self.iter().zip(other.iter()).all(|(one, other)| one == other)
+    }
+}
+
+impl Hash for Heaps {
+    #[inline(always)]
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.iter().for_each(|&size| hasher.write_u64(size));
+        hasher.write_usize(self.len());
     }
 }
 

@@ -13,6 +13,7 @@ mod family;
 mod game;
 mod heaps;
 mod imitation;
+mod moves;
 mod party;
 mod poker;
 mod stones;

@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use arad::heaps::theory::{Oracle, count_positions_under, positions_under};
-use arad::heaps::{Amounts, ImitationNim, PokerNim, Sum, Wythoff};
+use arad::heaps::{Amounts, Heaps, ImitationNim, PokerNim, Sum, Wythoff};
 use arad::prelude::*;
 use arad::solver::{Solver, count, grundy};
 use arad::teach::{Analysis, Verdict};
@@ -63,6 +63,41 @@ proptest! {
     #[test]
     fn every_shortcut_agrees_with_the_solver(game in heap_games()) {
         assert_oracle_agrees_with_solver(&game);
+    }
+
+    #[test]
+    fn moves_come_heap_by_heap_and_then_pair_by_pair(
+        sizes in vec(0..7_u64, 0..7),
+        amounts in vec(1..8_u64, 1..5),
+        spread in 1..5_u64,
+    ) {
+        let heaps = Heaps::new(sizes);
+        let pair = Heaps::new(heaps.iter().copied().take(2));
+        for (game, allowed, spread) in [
+            (HeapGame::new(heaps.clone()), None, 1),
+            (HeapGame::subtraction(heaps, Amounts::new(amounts.clone())?), Some(amounts), 0),
+            (Wythoff::new(pair, 1, spread)?.unblocked().clone(), None, spread),
+        ] {
+            let (start, mut expected) = (game.start(), Vec::new());
+            let after = |takes: &[(usize, u64)]| {
+                let mut sizes = start.to_vec();
+                for &(heap, stones) in takes {
+                    sizes[heap] -= stones;
+                }
+                Heaps::new(sizes)
+            };
+            let is_allowed = |k: &u64| allowed.as_ref().is_none_or(|amounts| amounts.contains(k));
+            for i in 0..start.len() {
+                expected.extend((1..=start[i]).filter(is_allowed).map(|k| after(&[(i, k)])));
+            }
+            for (i, j) in (0..start.len()).flat_map(|i| (i + 1..start.len()).map(move |j| (i, j))) {
+                for k in 1..=start[i] {
+                    let partners = (1..=start[j]).filter(|l| l.abs_diff(k) < spread);
+                    expected.extend(partners.map(|l| after(&[(i, k), (j, l)])));
+                }
+            }
+            prop_assert_eq!(game.successors(&start).collect::<Vec<_>>(), expected);
+        }
     }
 
     #[test]
