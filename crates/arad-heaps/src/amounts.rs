@@ -2,7 +2,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use arad_text::{quoted, whole_number};
+use arad_text::whole_range;
 
 use crate::HeapsError;
 
@@ -79,16 +79,8 @@ impl FromStr for Amounts {
     type Err = HeapsError;
 
     fn from_str(text: &str) -> Result<Self, HeapsError> {
-        let read = |word: &str| {
-            let dash = word.split_once('-').filter(|(low, _)| !low.is_empty());
-            let (low, high) = dash.unwrap_or((word, word));
-            let range = whole_number(low, "amount")?..=whole_number(high, "amount")?;
-            if range.is_empty() {
-                return Err(format!("the range {} runs backwards", quoted(word)));
-            }
-            Ok(range)
-        };
-        let text = text.replace('–', "-").replace("..=", "-").replace(" - ", "-");
+        let (text, read) =
+            (text.replace(" - ", "-").replace(" – ", "-"), |word| whole_range(word, "amount"));
         let words = text.split([',', ' ']).filter(|word| !word.is_empty());
         Self::from_ranges(words.map(read).collect::<Result<_, String>>().map_err(HeapsError)?)
     }

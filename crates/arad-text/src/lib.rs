@@ -4,4 +4,6 @@ mod names;
 mod numbers;
 
 pub use names::{UnknownName, choose, near_miss, quoted};
-pub use numbers::{counted, grouped, number, whole_number, whole_numbers};
+pub use numbers::{
+    counted, grouped, number, number_word, whole_number, whole_numbers, whole_range,
+};

@@ -1,4 +1,5 @@
 use std::fmt::Display;
+use std::ops::RangeInclusive;
 
 use crate::quoted;
 
@@ -47,12 +48,28 @@ pub fn whole_number(text: &str, what: &str) -> Result<u64, String> {
             Ok(value) if value >= u64::MAX as f64 => "is too large",
             _ => "is not a whole number in digits",
         };
-        let words =
-            ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
-        let digit = words.iter().position(|word| word.eq_ignore_ascii_case(text));
-        let hint = digit.map(|digit| format!("; did you mean {digit}?")).unwrap_or_default();
+        let hint =
+            number_word(text).map(|meant| format!("; did you mean {meant}?")).unwrap_or_default();
         format!("the {what} {} {fault}{hint}", quoted(text))
     })
+}
+
+/// The number from zero to ten that `word` spells.
+pub fn number_word(word: &str) -> Option<u64> {
+    let words =
+        ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+    (0..).zip(words).find_map(|(value, known)| known.eq_ignore_ascii_case(word).then_some(value))
+}
+
+/// Reads `2-5`, `2–5` or `2..=5`, or `3` for `3-3`.
+pub fn whole_range(text: &str, what: &str) -> Result<RangeInclusive<u64>, String> {
+    let ends = ["..=", "–", "-"].iter().find_map(|dash| text.split_once(dash));
+    let (low, high) = ends.filter(|(low, _)| !low.trim().is_empty()).unwrap_or((text, text));
+    let range = whole_number(low, what)?..=whole_number(high, what)?;
+    if range.is_empty() {
+        return Err(format!("the range {} runs backwards", quoted(text)));
+    }
+    Ok(range)
 }
 
 /// Reads a list as people type it: `3,2,1`, `3 2 1` or `[3, 2, 1]`.
@@ -92,6 +109,16 @@ mod tests {
     fn numbers_print_as_on_paper() {
         assert_eq!([999, 1000, -123_456].map(grouped), ["999", "1,000", "-123,456"]);
         assert_eq!([418.0, 0.1 + 0.2, -0.0, 1e-9].map(number), ["418", "0.3", "0", "1e-9"]);
+    }
+
+    #[test]
+    fn ranges_are_read_as_typed() {
+        for text in ["2-5", "2–5", "2..=5", "2 - 5"] {
+            assert_eq!(whole_range(text, "depth"), Ok(2..=5));
+        }
+        for (text, says) in [("5-2", "backwards"), ("-2", "negative"), ("ten", "mean 10")] {
+            assert!(whole_range(text, "depth").unwrap_err().contains(says));
+        }
     }
 
     #[test]

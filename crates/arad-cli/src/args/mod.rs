@@ -123,10 +123,7 @@ pub struct Numbers(pub Vec<u32>);
 
 /// Reads `2-5`, or `3` for `3-3`.
 pub fn range(text: &str) -> Result<std::ops::RangeInclusive<u64>, String> {
-    let (low, high) =
-        text.split_once('-').filter(|(low, _)| !low.is_empty()).unwrap_or((text, text));
-    let range = arad_text::whole_number(low, "number")?..=arad_text::whole_number(high, "number")?;
-    if range.is_empty() { Err("the range runs backwards".into()) } else { Ok(range) }
+    arad_text::whole_range(text, "number")
 }
 
 impl std::str::FromStr for Numbers {

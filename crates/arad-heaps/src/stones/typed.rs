@@ -1,6 +1,6 @@
 //! Moves as people type them.
 
-use arad_text::{quoted, whole_number};
+use arad_text::{number_word, quoted, whole_number};
 
 /// A move as typed, not yet checked against the heaps.
 pub(super) struct Request {
@@ -17,9 +17,6 @@ enum Word {
     Heap,
     Both,
 }
-
-const NUMBERS: [&str; 11] =
-    ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 
 /// The readings of `text`: one, or two where it gives a pair of bare numbers. `occupied` holds the
 /// numbers of the heaps that have stones.
@@ -40,9 +37,7 @@ pub(super) fn read_requests(text: &str, occupied: &[u64]) -> Result<Vec<Request>
             digits if digits.ends_with(|c: char| c.is_ascii_digit()) => {
                 words.push(Number(Some(whole_number(digits, "number")?)));
             }
-            word => words.push(Number(Some(
-                NUMBERS.iter().position(|&n| n == word).ok_or_else(puzzled)? as u64,
-            ))),
+            word => words.push(Number(Some(number_word(word).ok_or_else(puzzled)?))),
         }
     }
     let request = |parts| Request { adds, parts };
