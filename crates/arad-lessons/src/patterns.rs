@@ -118,13 +118,9 @@ impl PatternDatabase {
     /// On a 4×4 board this takes a few seconds; `progress` is told the share done.
     pub fn build(puzzle: &Tiles, mut progress: impl FnMut(f64)) -> Result<Self, SearchError> {
         let (side, goal) = (puzzle.side(), puzzle.goal());
-        let beside = |cell: usize| {
-            (0..side * side).filter(move |other| {
-                (cell / side).abs_diff(other / side) + (cell % side).abs_diff(other % side) == 1
-            })
-        };
-        let neighbours: Vec<Vec<u8>> =
-            (0..side * side).map(|cell| beside(cell).map(|other| other as u8).collect()).collect();
+        let neighbours: Vec<Vec<u8>> = (0..side * side)
+            .map(|cell| puzzle.neighbours(cell).map(|other| other as u8).collect())
+            .collect();
         let (patterns, mut weights, mut tables) = (PATTERNS[side - 2], [0; 16], Vec::new());
         for (done, pattern) in patterns.iter().enumerate() {
             let mut home = goal.blank() as u32;

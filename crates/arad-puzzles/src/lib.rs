@@ -1,6 +1,5 @@
 //! The classic one-player problems.
 
-mod arrangements;
 mod jugs;
 mod missionaries;
 mod queens;

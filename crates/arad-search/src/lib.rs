@@ -12,6 +12,7 @@ mod counters;
 mod dice;
 mod erased;
 mod error;
+mod expansion;
 mod game_tree;
 mod meter;
 mod node;

@@ -7,8 +7,8 @@ use rustc_hash::FxBuildHasher;
 use crate::meter::Meter;
 use crate::stack::SafeStack;
 use crate::{
-    Budget, ChildOrder, Counters, Explored, FirstChild, Generated, NodeId, Observer, Outcome, Path,
-    PathOf, Report, SearchError, Stop,
+    Budget, Counters, Explored, Generated, NodeId, Observer, Outcome, Path, PathOf, Report,
+    SearchError, Stop,
 };
 
 /// One search of one game: its budget, its observer and its counters.
@@ -254,48 +254,6 @@ impl<'g, G: Game, O: Observer<G>> Run<'g, G, O> {
         let root = Generated { id, state, parent: None, step_cost: 0.0, mv: None, depth: 0 };
         self.observer.generated(&root);
     }
-
-    /// Counts an expansion and lists the moves, lazily unless they must be reordered.
-    #[inline(always)]
-    pub(crate) fn expand_state<'s>(
-        &mut self,
-        (id, state): (NodeId, &'s G::State),
-        last: Option<&'s G::Move>,
-        order: ChildOrder,
-        first: FirstChild,
-    ) -> Result<impl Iterator<Item = G::Move> + use<'s, 'g, G, O>, Stop>
-    where
-        'g: 's,
-    {
-        self.meter.counters.expanded += 1;
-        self.observer.expanded(id, state);
-        Ok(if order == ChildOrder::Given && first == FirstChild::First {
-            match last.and_then(|last| self.game.onward_moves(state, last)) {
-                Some(moves) => Moves::Onward(moves),
-                None => Moves::Lazy(self.game.moves(state)),
-            }
-        } else {
-            Moves::Listed(self.reordered_moves(state, order, first)?.into_iter())
-        })
-    }
-
-    #[inline(never)]
-    fn reordered_moves(
-        &self,
-        state: &G::State,
-        order: ChildOrder,
-        first: FirstChild,
-    ) -> Result<Vec<G::Move>, Stop> {
-        let mut moves = Vec::new();
-        self.collect(self.game.moves(state), &mut moves)?;
-        if order == ChildOrder::Name {
-            moves.sort_by_cached_key(|mv| self.game.label(&self.game.apply(state, mv)));
-        }
-        if first == FirstChild::Last {
-            moves.reverse();
-        }
-        Ok(moves)
-    }
 }
 
 // These two take states by value so that the hot path's states can stay in registers.
@@ -319,23 +277,4 @@ pub(crate) fn bad_value<G: Game>(
     value: f64,
 ) -> Stop {
     SearchError::BadValue { what, state: game.label(&state), value }.into()
-}
-
-enum Moves<I: Iterator, J> {
-    Onward(J),
-    Lazy(I),
-    Listed(std::vec::IntoIter<I::Item>),
-}
-
-impl<I: Iterator, J: Iterator<Item = I::Item>> Iterator for Moves<I, J> {
-    type Item = I::Item;
-
-    #[inline(always)]
-    fn next(&mut self) -> Option<I::Item> {
-        match self {
-            Self::Onward(moves) => moves.next(),
-            Self::Lazy(moves) => moves.next(),
-            Self::Listed(moves) => moves.next(),
-        }
-    }
 }

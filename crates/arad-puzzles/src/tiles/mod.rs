@@ -1,74 +1,15 @@
-use arad_game::{Game, Heuristic, Reversible};
+mod arrangements;
+mod board;
+mod heuristics;
+
+use arad_game::{Game, Reversible};
 use arad_search::Dice;
 
+use self::arrangements::ARRANGEMENTS;
+use self::board::Slides;
+pub use self::board::{Board, Slide};
+pub use self::heuristics::{Manhattan, Misplaced};
 use crate::PuzzleError;
-use crate::arrangements::ARRANGEMENTS;
-
-const EVERY_NIBBLE: u64 = 0x1111_1111_1111_1111;
-
-/// The tile in each cell, row by row, four bits to a cell. 0 is the blank.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Board(u64);
-
-impl Board {
-    /// The tile in `cell`.
-    #[inline(always)]
-    pub fn tile(self, cell: usize) -> usize {
-        (self.0 >> (4 * (cell % 16)) & 15) as usize
-    }
-
-    /// The cell of the blank.
-    #[inline(always)]
-    pub fn blank(self) -> usize {
-        // Subtracting 1 from every nibble first borrows at the lowest one that is zero.
-        (self.0.wrapping_sub(EVERY_NIBBLE) & !self.0 & EVERY_NIBBLE << 3).trailing_zeros() as usize
-            / 4
-            % 16
-    }
-}
-
-/// A move of the blank.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Slide(u8);
-
-impl Slide {
-    fn new(from: usize, to: usize) -> Self {
-        Self((from + 16 * to) as u8)
-    }
-
-    /// The cell that the blank leaves, and the cell that it enters. A tile goes the other way.
-    #[inline(always)]
-    pub fn cells(self) -> (usize, usize) {
-        (usize::from(self.0 % 16), usize::from(self.0 / 16))
-    }
-}
-
-/// Up to four slides, a byte each, so that they fit in one register. No slide is zero.
-#[derive(Clone, Copy, Debug, Default)]
-struct Slides(u32);
-
-impl FromIterator<Slide> for Slides {
-    fn from_iter<I: IntoIterator<Item = Slide>>(slides: I) -> Self {
-        Self(
-            slides
-                .into_iter()
-                .zip(0..4)
-                .map(|(slide, place)| u32::from(slide.0) << (8 * place))
-                .sum(),
-        )
-    }
-}
-
-impl Slides {
-    #[inline(always)]
-    fn iter(mut self) -> impl Iterator<Item = Slide> {
-        std::iter::from_fn(move || {
-            let first = (self.0 != 0).then_some(Slide(self.0 as u8));
-            self.0 >>= 8;
-            first
-        })
-    }
-}
 
 /// The sliding-tile puzzle, up to 4×4. The blank moves up, left, right, down, in that order. Its
 /// own heuristic is [`Manhattan`].
@@ -171,6 +112,11 @@ impl Tiles {
     /// The goal.
     pub fn goal(&self) -> Board {
         self.goal
+    }
+
+    /// The cells beside `cell`, in the order of the blank's moves.
+    pub fn neighbours(&self, cell: usize) -> impl Iterator<Item = usize> {
+        self.slides.get(cell).copied().unwrap_or_default().iter().map(|slide| slide.cells().1)
     }
 
     /// Whether the goal can be reached. Every move swaps two cells and takes the blank one step,
@@ -278,49 +224,5 @@ impl Reversible for Tiles {
         self.moves(board).map(move |slide| {
             (self.apply(board, &slide), Slide::new(slide.cells().1, slide.cells().0))
         })
-    }
-}
-
-/// The textbook's h1: the number of tiles out of place, not counting the blank.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Misplaced;
-
-impl Heuristic<Tiles> for Misplaced {
-    #[inline]
-    fn estimate(&self, puzzle: &Tiles, board: &Board) -> f64 {
-        let is_misplaced =
-            |&cell: &usize| board.tile(cell) != 0 && board.tile(cell) != puzzle.goal.tile(cell);
-        (0..16).filter(is_misplaced).count() as f64
-    }
-
-    fn name(&self) -> Option<String> {
-        Some("misplaced".into())
-    }
-}
-
-/// The textbook's h2: the sum of the tiles' distances from home, not counting the blank.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Manhattan;
-
-impl Heuristic<Tiles> for Manhattan {
-    #[inline(always)]
-    fn estimate(&self, puzzle: &Tiles, board: &Board) -> f64 {
-        puzzle.heuristic(board)
-    }
-
-    #[inline(always)]
-    fn estimate_after(
-        &self,
-        puzzle: &Tiles,
-        before: f64,
-        parent: &Board,
-        slide: &Slide,
-        board: &Board,
-    ) -> f64 {
-        puzzle.heuristic_after(before, parent, slide, board)
-    }
-
-    fn name(&self) -> Option<String> {
-        Some("manhattan".into())
     }
 }
