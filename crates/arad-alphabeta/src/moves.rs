@@ -47,6 +47,7 @@ impl<I: Iterator, F: Fn() -> I> Iterator for HintFirst<I, F> {
         if self.hint.is_some() {
             return self.hint.take();
         }
+        // `get_or_insert_with` would be a call at every move.
         if self.others.is_none() {
             self.others = Some((self.list)().enumerate());
         }

@@ -7,6 +7,9 @@ use rustc_hash::FxBuildHasher;
 
 use crate::search::Valued;
 
+/// A hash table fills seven eighths of a power of two.
+const FIRST_ROOM: usize = 7 << 10;
+
 /// A move, and its place in the list of moves.
 pub(crate) type Numbered<M> = (usize, M);
 
@@ -157,8 +160,8 @@ impl<S: Clone + Eq + Hash, M: Clone> Table<S, M> {
     /// small table grows eightfold, to be listed less often.
     #[cold]
     fn renumber(&mut self) {
-        let count = self.slots.len();
-        let room = if count < 1 << 18 { 8 * (count - 1).max(896) } else { 2 * (count - 1) };
+        let (count, listed) = (self.slots.len(), self.places.len());
+        let room = (listed * if listed < 1 << 18 { 8 } else { 2 }).max(FIRST_ROOM);
         self.slots.reserve_exact(room.min(self.most_slots) - count);
         // Freed first, so that the two never take room at once.
         self.places = HashTable::new();
