@@ -7,7 +7,7 @@ use arad::SearchError;
 use arad::draw::DrawError;
 use arad::lessons::LessonError;
 use arad::teach::{PlayError, TraceError};
-use clap::error::ErrorKind;
+use clap::error::{ContextKind, ErrorKind};
 
 /// The exit status.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,8 +61,19 @@ impl<E: Error + Send + Sync + 'static> From<E> for Failure {
 
 impl std::fmt::Display for Failure {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let sentence = self.0.to_string();
-        f.write_str(&if self.0.is::<clap::Error>() { without_usage(&sentence) } else { sentence })
+        let Some(error) = self.0.downcast_ref::<clap::Error>() else {
+            return write!(f, "{}", self.0);
+        };
+        f.write_str(&without_usage(&error.to_string()))?;
+        let stray = error.get(ContextKind::InvalidArg).map(ToString::to_string);
+        if error.kind() == ErrorKind::UnknownArgument
+            && stray.is_some_and(|word| !word.starts_with('-'))
+        {
+            f.write_str(
+                "; write a problem as heaps:3,2,1, and put quotes round whatever has spaces",
+            )?;
+        }
+        Ok(())
     }
 }
 

@@ -77,6 +77,9 @@ fn bad_input_gets_one_sentence() {
         ("search nowhere.txt --using bfs", "nowhere.txt"),
         ("analyse connect4:1111111", "full"),
         ("draw romania -o map.png", ".svg"),
+        ("compare heaps 3,2,1", "heaps:3,2,1"),
+        ("experiment random:nim --using bfs -o runs.json", ".csv"),
+        ("exercise graph -o sheet.tex", "folder"),
     ] {
         let (code, out, errors) = run(&mut command(line), "");
         assert!(
@@ -115,4 +118,34 @@ fn a_failed_run_leaves_the_file_as_it_was() {
     }
     assert_eq!(run(command("draw romania --using bfs -o").arg(&path), "").0, 0);
     assert!(std::fs::read_to_string(&path).unwrap().starts_with("<svg"));
+}
+
+#[test]
+fn no_output_replaces_an_input() {
+    let folder = tempfile::tempdir().unwrap();
+    let inputs = [("g.dot", "digraph { S -> G }"), ("list.txt", "romania"), ("h.csv", "S,1\nG,0")];
+    for (name, text) in inputs {
+        std::fs::write(folder.path().join(name), text).unwrap();
+    }
+    std::fs::write(folder.path().join("graphs.txt"), "g.dot --from S --to G").unwrap();
+    for line in [
+        "draw g.dot --from S --to G -o g.dot",
+        "draw g.dot --from S --to G --using bfs -o ./g.dot",
+        "experiment list.txt --using bfs -o list.txt",
+        "experiment graphs.txt --using astar --heuristic h.csv -o h.csv",
+    ] {
+        let (code, _, errors) = run(command(line).current_dir(folder.path()), "");
+        assert!(code == 2 && errors.contains("is an input"), "{line}: {errors}");
+    }
+    for (name, text) in inputs {
+        assert_eq!(std::fs::read_to_string(folder.path().join(name)).unwrap(), text);
+    }
+}
+
+#[test]
+fn a_class_list_may_have_a_heading() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut command = command("exercise count --students - -o sheets");
+    let (code, _, errors) = run(command.current_dir(folder.path()), "Name,ID\nA,1\nB,2\n");
+    assert!(code == 0 && errors.contains("heading") && errors.contains("2 sheets"), "{errors}");
 }

@@ -99,11 +99,9 @@ fn plot_path(text: &str) -> Result<std::path::PathBuf, arad::draw::DrawError> {
 }
 
 impl PlotArgs {
-    pub fn save(
-        &self,
-        plot: impl FnOnce() -> arad::draw::Plot,
-    ) -> Result<(), arad::draw::DrawError> {
-        self.output.as_ref().map_or(Ok(()), |path| plot().figure().save(path))
+    pub fn save(&self, plot: impl FnOnce() -> arad::draw::Plot) -> crate::failure::Result<()> {
+        let Some(path) = &self.output else { return Ok(()) };
+        Ok(plot().figure().save(crate::files::writable(path)?)?)
     }
 }
 

@@ -10,6 +10,7 @@ use arad_text::named_enum;
 use crate::args::{BudgetArgs, ProblemArgs, SearcherArgs};
 use crate::console::{Progress, note};
 use crate::failure::{Result, Status, refuse};
+use crate::files::writable;
 use crate::problem::{Problem, with_game, with_two_players};
 use crate::searchers::{self, Searchable, Spec};
 
@@ -76,7 +77,8 @@ pub fn run(args: &Args) -> Result<Status> {
             })?
         }
         _ => {
-            Progress::during("drawing", || args.still(view, &problem))?.save(&args.output)?;
+            Progress::during("drawing", || args.still(view, &problem))?
+                .save(writable(&args.output)?)?;
             return Ok(Status::Answered);
         }
     };
@@ -92,8 +94,11 @@ pub fn run(args: &Args) -> Result<Status> {
         );
     }
     match &pictures[..] {
-        [picture] => picture.save(&args.output)?,
-        _ => write_file(&args.output, &step_through(&pictures.iter().collect::<Vec<_>>()))?,
+        [picture] => picture.save(writable(&args.output)?)?,
+        _ => write_file(
+            writable(&args.output)?,
+            &step_through(&pictures.iter().collect::<Vec<_>>()),
+        )?,
     }
     Ok(Status::Answered)
 }

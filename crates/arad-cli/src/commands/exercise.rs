@@ -2,14 +2,14 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use arad::Convention;
-use arad::graphs::files::Source;
 use arad::lessons::{Exercise, ExerciseKind};
 use arad::teach::Format;
-use arad_text::counted;
+use arad_text::{counted, quoted};
 use serde_json::json;
 
 use crate::console::{Console, note};
 use crate::failure::{Failure, Result, Status, refuse};
+use crate::files;
 
 const MOST_STUDENTS: usize = 10_000;
 
@@ -55,6 +55,12 @@ pub fn run(args: &Args, console: &mut Console) -> Result<Status> {
             let Exercise { sheet, key, .. } = exercise(args.seed)?;
             write!(console.out, "{}", if args.key { key } else { sheet }.render(format))?;
         }
+        (Some(file), _) if files::promised_kind(file).is_some() && !file.is_dir() => {
+            refuse!(
+                "-o names a folder for the sheets and keys, but {} looks like a file",
+                file.display()
+            )
+        }
         (Some(folder), format) => {
             let class = args.students.as_deref().map(students).transpose()?;
             let keys = folder.join("keys");
@@ -93,19 +99,35 @@ pub fn run(args: &Args, console: &mut Console) -> Result<Status> {
     Ok(Status::Answered)
 }
 
+fn is_heading(line: &str) -> bool {
+    let first = line.split([',', ';', '\t']).next().unwrap_or(line).trim_matches([' ', '"']);
+    [
+        "name",
+        "names",
+        "first name",
+        "last name",
+        "surname",
+        "student",
+        "students",
+        "student id",
+        "id",
+    ]
+    .iter()
+    .any(|heading| first.eq_ignore_ascii_case(heading))
+}
+
 fn students(text: &str) -> Result<Vec<String>> {
     let names: Vec<String> = if let Ok(count) = text.parse::<usize>() {
         (1..=count.min(MOST_STUDENTS + 1)).map(|number| format!("student {number}")).collect()
     } else {
-        let source = Source::open(text)?;
+        let source = files::open(text)?;
         source.assumed().iter().for_each(note);
-        source
-            .text()
-            .lines()
-            .map(str::trim)
-            .filter(|name| !name.is_empty())
-            .map(String::from)
-            .collect()
+        let mut lines =
+            source.text().lines().map(str::trim).filter(|name| !name.is_empty()).peekable();
+        if let Some(heading) = lines.next_if(|line| is_heading(line)) {
+            note(format!("{} was taken for a heading, and gets no sheet", quoted(heading)));
+        }
+        lines.map(String::from).collect()
     };
     if !(1..=MOST_STUDENTS).contains(&names.len()) {
         refuse!("--students {text} should come to between 1 and 10,000 students");

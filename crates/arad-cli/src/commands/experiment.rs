@@ -8,7 +8,8 @@ use arad_text::{counted, number};
 
 use crate::args::{BudgetArgs, SearcherArgs};
 use crate::console::{Console, Progress, note};
-use crate::failure::{Failure, Result, Status};
+use crate::failure::{Failure, Result, Status, refuse};
+use crate::files::{promised_kind, writable};
 use crate::problem::batch::{BatchArgs, Instance};
 use crate::problem::with_game;
 use crate::searchers::{self, Spec};
@@ -37,13 +38,17 @@ pub struct Args {
 
 pub fn run(args: &Args, console: &mut Console) -> Result<Status> {
     args.searcher.check_used_by(&args.using)?;
+    let promised = args.output.as_deref().and_then(promised_kind);
+    if let Some(kind) = promised.filter(|kind| !["csv", "txt"].contains(kind)) {
+        refuse!("an experiment's rows are CSV, so -o should end in .csv, not .{kind}");
+    }
     let instances = args.batch.load(args.searcher.seed.unwrap_or(0))?;
     // A searcher that does not fit fails here, before the output file is touched.
     for spec in &args.using {
         with_game!(&instances[0].problem, game => searchers::build(game, spec, &args.searcher).map(drop))?;
     }
     let out: Box<dyn Write + Send> = match &args.output {
-        Some(path) => Box::new(File::create(path).map_err(|error| {
+        Some(path) => Box::new(File::create(writable(path)?).map_err(|error| {
             Failure::new(format!("{} cannot be written: {error}", path.display()))
         })?),
         None if console.format == Format::Csv => Box::new(io::stdout()),

@@ -15,6 +15,7 @@ use super::Problem;
 use crate::args::ProblemArgs;
 use crate::console::note;
 use crate::failure::{Failure, Result, refuse};
+use crate::files;
 
 pub struct Instance {
     pub name: String,
@@ -69,7 +70,7 @@ impl BatchArgs {
                 })
                 .collect();
         }
-        let source = Source::open(&self.problems)?;
+        let source = files::open(&self.problems)?;
         source.assumed().iter().for_each(note);
         let is_scenario = Path::new(&self.problems)
             .extension()
@@ -176,7 +177,7 @@ impl BatchArgs {
                         quoted(&row.map)
                     ))
                 })?;
-                grids.insert(row.map.clone(), Source::open(path)?.grid()?);
+                grids.insert(row.map.clone(), files::open(path)?.grid()?);
             }
             let grid = &grids[&row.map];
             if grid.size() != row.size {

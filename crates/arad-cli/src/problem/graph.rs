@@ -5,13 +5,14 @@ use super::{Problem, board, puzzle};
 use crate::args::ProblemOptions;
 use crate::console::note;
 use crate::failure::{Failure, Result, refuse};
+use crate::files;
 
 pub fn romania(_: &str, options: &ProblemOptions) -> Result<Problem> {
     route(arad::graphs::romania(), options)
 }
 
 pub fn file(path: &str, options: &ProblemOptions) -> Result<Problem> {
-    let source = Source::open(path)?;
+    let source = files::open(path)?;
     source.assumed().iter().for_each(note);
     match source.content() {
         Content::Map => {

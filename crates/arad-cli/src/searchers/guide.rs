@@ -2,7 +2,6 @@
 
 use std::sync::{Mutex, PoisonError};
 
-use arad::graphs::files::Source;
 use arad::lessons::PatternDatabase;
 use arad::prelude::*;
 use arad::puzzles::{Board, Manhattan, Misplaced, Slide};
@@ -11,6 +10,7 @@ use arad_text::{UnknownName, choose};
 use super::Searchable;
 use crate::console::{Progress, note};
 use crate::failure::Result;
+use crate::files;
 
 pub enum Guide<H> {
     Own,
@@ -99,7 +99,7 @@ impl Heuristic<Route> for FromFile {
 
 impl Others<Route> for FromFile {
     fn called(route: &Route, path: &str) -> Result<Self> {
-        let estimated = Source::open(path)?.estimates_for(route.graph().clone())?.route()?;
+        let estimated = files::open(path)?.estimates_for(route.graph().clone())?.route()?;
         estimated.graph().notes().iter().chain(&estimated.heuristic_note()).for_each(note);
         Ok(Self(path.into(), estimated))
     }
