@@ -1,4 +1,6 @@
 //! The algorithm. Read `value` and `best_of` for the textbook's; the rest is switched on by name.
+//!
+//! The large parts are not inlined in a debug build, where each copy would take stack of its own.
 
 use arad_game::{Player, TwoPlayer};
 use arad_search::{Bound, Cuts, Node, Observer, Run, Source, Stop};
@@ -92,7 +94,7 @@ impl<G: TwoPlayer> Search<G> {
     }
 
     /// The value of `node` from its children, and the best move.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn best_of<O: Observer<G>>(
         &mut self,
         run: &mut Run<'_, G, O>,
@@ -171,7 +173,7 @@ impl<G: TwoPlayer> Search<G> {
 
     /// What the game's bounds and the table know of `node`; or as `Err`, the value if that is
     /// already enough. The root is always searched, because a move is wanted too.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn recall<O: Observer<G>>(
         &mut self,
         run: &Run<'_, G, O>,

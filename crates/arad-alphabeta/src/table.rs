@@ -117,7 +117,7 @@ impl<S: Clone + Eq + Hash, M: Clone> Table<S, M> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn store<G: Game, O: Observer<G>>(
         &mut self,
         run: &mut Run<'_, G, O>,

@@ -1,8 +1,8 @@
 use arad_game::Game;
 
 use crate::{
-    ChildOrder, Choices, Dropped, Explored, FirstChild, Generated, NodeId, Observer, Outcome,
-    PathOf, Repeats, Run, Stop,
+    ChildOrder, Choices, Dropped, Explored, FirstChild, Generated, Limit, NodeId, Observer,
+    Outcome, PathOf, Repeats, Run, Stop,
 };
 
 /// A cycle check scans this many ancestors, and looks the rest up in a hash set.
@@ -187,6 +187,10 @@ impl<'g, G: Game, O: Observer<G>> Run<'g, G, O> {
         counters.max_depth = counters.max_depth.max(depth);
         if depth >= room {
             return Err(limit.into());
+        }
+        // Without optimisation, a level can take many times the estimate.
+        if self.stack.added_bytes as u64 > self.meter.budget.memory {
+            return Err(Limit::Memory.into());
         }
         counters.max_frontier = depth + 1;
         counters.max_stored = counters.max_stored.max(depth + 1);

@@ -5,7 +5,7 @@ use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 
 use crate::meter::Meter;
-use crate::stack::SafeStack;
+use crate::stack::Stack;
 use crate::{
     Budget, Counters, Explored, Generated, NodeId, Observer, Outcome, Path, PathOf, Report,
     SearchError, Stop,
@@ -23,7 +23,7 @@ pub struct Run<'g, G: Game, O = ()> {
     seat: Option<usize>,
     /// The ancestors too far up the current path to be worth scanning.
     pub(crate) far_ancestors: IndexSet<G::State, FxBuildHasher>,
-    pub(crate) stack: SafeStack,
+    pub(crate) stack: Stack,
 }
 
 impl<'g, G: Game> Run<'g, G> {
@@ -37,7 +37,7 @@ impl<'g, G: Game> Run<'g, G> {
             start: None,
             seat: None,
             far_ancestors,
-            stack: SafeStack::default(),
+            stack: Stack::default(),
         }
     }
 }
@@ -112,7 +112,7 @@ impl<'g, G: Game, O: Observer<G>> Run<'g, G, O> {
             start: self.start.clone(),
             seat: self.seat,
             far_ancestors: IndexSet::default(),
-            stack: SafeStack::default(),
+            stack: Stack::default(),
         };
         let result = work(&mut lent);
         self.meter = lent.meter;

@@ -121,6 +121,28 @@ fn wrong_onward_moves_are_caught() {
 
 #[test]
 #[allow(clippy::large_stack_arrays)]
+fn large_frames_count_against_the_memory_budget() {
+    fn sink(run: &mut Run<'_, UniformTree>, node: &Node<'_, UniformTree>) -> Result<(), Stop> {
+        let ballast = std::hint::black_box([1_u8; 100_000]);
+        for mv in run.expand(node)? {
+            let child = run.child(node, &mv)?;
+            run.descend(|run| sink(run, &child))?;
+        }
+        std::hint::black_box(&ballast);
+        Ok(())
+    }
+    let (game, memory) = (UniformTree::new(1, 2000), 32 << 20);
+    let report = Run::new(&game).budget(Budget::default().memory(memory)).measure(|run| {
+        let root = run.root()?;
+        sink(run, &root).map(Outcome::Found)
+    });
+    let report = report.unwrap();
+    assert_eq!(report.outcome, Outcome::OutOfBudget(arad::search::Limit::Memory));
+    assert!(report.counters.max_depth * 100_000 < 2 * memory);
+}
+
+#[test]
+#[allow(clippy::large_stack_arrays)]
 fn large_frames_do_not_overflow_the_stack() {
     fn sink(run: &mut Run<'_, UniformTree>, levels: usize) -> usize {
         let ballast = std::hint::black_box([1_u8; 100_000]);
