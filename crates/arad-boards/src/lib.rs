@@ -13,6 +13,8 @@ pub use tree::{GameTree, MoveOrder};
 pub struct Diagram;
 
 /// A position or a tree that makes no sense. It prints as one sentence.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
 pub struct BoardError(String);
+
+arad_text::debug_as_sentence!(BoardError);

@@ -95,6 +95,7 @@ fn explore<G: Game>(game: &G) -> Result<Sample<G>, Fault> {
     let mut numbered = HashMap::new();
     for ((state, _), count) in sample.iter().filter_map(|one| Some((one, game.index_count()?))) {
         let index = game.index(state);
+        ensure!(index != usize::MAX, "the game has index_count(), so it needs index() too");
         ensure!(
             index < count,
             "index() gives {index} for {state:?}, which is not below index_count(), {count}"

@@ -32,10 +32,6 @@ impl fmt::Display for Fault {
     }
 }
 
-impl fmt::Debug for Fault {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
-    }
-}
+arad_text::debug_as_sentence!(Fault);
 
 impl std::error::Error for Fault {}

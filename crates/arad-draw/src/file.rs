@@ -4,7 +4,7 @@ use std::path::Path;
 use arad_search::SearchError;
 
 /// Why a picture could not be made or saved.
-#[derive(Debug, thiserror::Error)]
+#[derive(thiserror::Error)]
 #[non_exhaustive]
 pub enum DrawError {
     /// The search behind it failed.
@@ -17,6 +17,8 @@ pub enum DrawError {
     #[error("{0} cannot be written: {1}")]
     File(String, io::Error),
 }
+
+arad_text::debug_as_sentence!(DrawError);
 
 /// The ending of `path`, in lower case, if it is among those `allowed`.
 pub fn ending<'a>(path: &Path, allowed: &[&'a str]) -> Result<&'a str, DrawError> {

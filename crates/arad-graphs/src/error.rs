@@ -1,7 +1,7 @@
 use std::fmt;
 
 /// What is wrong with a graph or its file, and where. It prints as one sentence.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub struct GraphError {
     /// The file, if the graph came from one.
@@ -11,6 +11,8 @@ pub struct GraphError {
     /// The cause.
     pub cause: String,
 }
+
+arad_text::debug_as_sentence!(GraphError);
 
 impl GraphError {
     pub(crate) fn new(cause: impl fmt::Display) -> Self {

@@ -33,6 +33,8 @@ pub use sum::{Part, Sum};
 pub use wythoff::Wythoff;
 
 /// A position or a rule that makes no sense. It prints as one sentence.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
 pub struct HeapsError(String);
+
+arad_text::debug_as_sentence!(HeapsError);

@@ -3,7 +3,7 @@ use arad_search::{Budget, SearchError};
 use arad_teach::Analysis;
 
 /// Why a lesson has no answer.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[derive(Clone, PartialEq, thiserror::Error)]
 #[non_exhaustive]
 pub enum LessonError {
     /// A search failed, or its budget ran out.
@@ -13,6 +13,8 @@ pub enum LessonError {
     #[error(transparent)]
     Heaps(#[from] HeapsError),
 }
+
+arad_text::debug_as_sentence!(LessonError);
 
 /// A built-in game that knows the best way to analyse itself: theory, a sieve or a solver. For a
 /// game of your own, use [`Analysis::solve`].

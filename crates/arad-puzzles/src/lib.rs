@@ -13,6 +13,8 @@ pub use tiles::{Board, Manhattan, Misplaced, Slide, Tiles};
 pub use uniform::{UniformNode, UniformTree};
 
 /// A puzzle that makes no sense. It prints as one sentence.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
 pub struct PuzzleError(String);
+
+arad_text::debug_as_sentence!(PuzzleError);

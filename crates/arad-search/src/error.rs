@@ -1,7 +1,7 @@
 use crate::Limit;
 
 /// Why a search could not be carried out. States and moves are given by their labels.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[derive(Clone, PartialEq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SearchError {
     /// A cost is negative, NaN or infinite.
@@ -49,6 +49,8 @@ pub enum SearchError {
     #[error("stopped before the answer was known: {0}")]
     OutOfBudget(Limit),
 }
+
+arad_text::debug_as_sentence!(SearchError);
 
 /// Why a searcher must stop now: the budget ran out, or the game misbehaved. Pass it on with `?`.
 #[derive(Debug)]

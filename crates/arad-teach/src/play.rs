@@ -41,7 +41,7 @@ pub enum Ended {
 }
 
 /// Why a [`Session`] could not go on.
-#[derive(Debug, thiserror::Error)]
+#[derive(thiserror::Error)]
 #[non_exhaustive]
 pub enum PlayError {
     /// A computer player could not choose a move.
@@ -51,6 +51,8 @@ pub enum PlayError {
     #[error(transparent)]
     Io(#[from] io::Error),
 }
+
+arad_text::debug_as_sentence!(PlayError);
 
 /// A game at the terminal, between any mix of people and computer players.
 ///

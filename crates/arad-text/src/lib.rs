@@ -7,3 +7,15 @@ pub use names::{UnknownName, choose, near_miss, quoted};
 pub use numbers::{
     counted, grouped, number, number_word, whole_number, whole_numbers, whole_range,
 };
+
+/// Gives an error its sentence as its `Debug` form too, which is what `main` and `unwrap` print.
+#[macro_export]
+macro_rules! debug_as_sentence {
+    ($error:ty) => {
+        impl std::fmt::Debug for $error {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                std::fmt::Display::fmt(self, f)
+            }
+        }
+    };
+}

@@ -89,7 +89,7 @@ fn onward_moves_change_no_count() {
     }
 }
 
-/// Its hook leaves out a move that does not lead back.
+/// It has no `index`, and leaves out a move that does not lead back.
 struct Forgetful(Tiles);
 
 impl Game for Forgetful {
@@ -108,15 +108,20 @@ impl Game for Forgetful {
     fn is_goal(&self, board: &Board) -> bool {
         self.0.is_goal(board)
     }
+    fn index_count(&self) -> Option<usize> {
+        self.0.index_count()
+    }
     fn onward_moves(&self, board: &Board, _: &Slide) -> Option<impl Iterator<Item = Slide>> {
         Some(self.0.moves(board).skip(1))
     }
 }
 
 #[test]
-fn wrong_onward_moves_are_caught() {
+fn wrong_hooks_are_named() {
     let game = Forgetful(Tiles::new(&[1, 2, 3, 4, 0, 5, 6, 7, 8]).unwrap());
     assert!(check_game(&game).unwrap_err().to_string().contains("onward_moves()"));
+    let error = Bfs::new().search(&game).unwrap_err();
+    assert_eq!(format!("{error:?}"), "the game has index_count(), so it needs index() too");
 }
 
 #[test]

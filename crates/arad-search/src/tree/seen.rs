@@ -5,8 +5,8 @@ use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
 
 use super::record::Record;
-use crate::Stop;
 use crate::run::bad_value;
+use crate::{SearchError, Stop};
 
 /// The states met so far. It holds only positions in the tree's list, never a second copy.
 pub(super) enum Seen {
@@ -60,7 +60,7 @@ impl Seen {
         grandparent: Option<u32>,
         supersedes: impl FnOnce(u32) -> bool,
     ) -> Result<Met, Stop> {
-        let out_of_range = |index: usize| bad_value(game, "index", state.clone(), index as f64);
+        let out_of_range = |index: usize| bad_index(game, state.clone(), index);
         match self {
             Self::Bits(words) => {
                 let index = game.index(state);
@@ -105,6 +105,17 @@ impl Seen {
             }
         }
     }
+}
+
+#[cold]
+fn bad_index<G: Game>(game: &G, state: G::State, index: usize) -> Stop {
+    if index == usize::MAX {
+        return SearchError::Unsupported(
+            "the game has index_count(), so it needs index() too".into(),
+        )
+        .into();
+    }
+    bad_value(game, "index", state, index as f64)
 }
 
 /// Rehashes in the order of the list, which reads memory far faster than the table's own order

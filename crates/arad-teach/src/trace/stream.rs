@@ -10,7 +10,7 @@ use super::{Step, Style};
 use crate::{Cell, Format, Show, Summary, Table, TableWriter, json_number};
 
 /// Why a trace could not be finished.
-#[derive(Debug, thiserror::Error)]
+#[derive(thiserror::Error)]
 #[non_exhaustive]
 pub enum TraceError {
     /// The search failed.
@@ -20,6 +20,8 @@ pub enum TraceError {
     #[error(transparent)]
     Output(#[from] io::Error),
 }
+
+arad_text::debug_as_sentence!(TraceError);
 
 /// Carries out `run`, and writes a row for each step as it goes, then the result.
 ///
