@@ -1,6 +1,7 @@
 use arad_game::Game;
 use arad_ids::Ids;
-use arad_search::{AnySearcher, Budget, Observer, Rules, Run, SearchError, Searcher};
+use arad_search::{AnySearcher, Budget, Convention, Observer, Rules, Run, SearchError, Searcher};
+use arad_text::counted;
 use serde_json::{Value, json};
 
 use crate::{Show, Summary, Table, display_as_text, row};
@@ -15,7 +16,8 @@ pub struct Comparison {
     pub notes: Vec<String>,
 }
 
-/// Runs each searcher on `game`, within the default [`Budget`].
+/// Runs each searcher on `game`, within the default [`Budget`], which has no limit on time. For
+/// another, see [`Comparison::within`].
 ///
 /// ```
 /// # use {arad_bfs::Bfs, arad_dfs::Dfs, arad_heaps::HeapGame, arad_teach::compare};
@@ -62,7 +64,7 @@ impl Comparison {
     /// The lecture's summary table, under the rules in force.
     pub fn properties(&self) -> Table {
         let rows = self.results.iter().filter_map(|result| {
-            let (name, p) = (result.profile.name.clone(), result.profile.properties.clone()?);
+            let (name, p) = (self.name_of(result), result.profile.properties.clone()?);
             Some(row![name, p.complete, p.optimal, p.time, p.space])
         });
         Table::new(["searcher", "complete", "optimal", "time", "space"]).rows(rows).notes([
@@ -73,8 +75,37 @@ impl Comparison {
 
     /// The rules that each searcher followed.
     pub fn rules(&self) -> Table {
-        let rows = self.results.iter().map(|r| row![r.profile.name.as_str(), r.profile.rules()]);
+        let rows = self.results.iter().map(|r| row![self.name_of(r), r.profile.rules()]);
         Table::new(["searcher", "rules"]).rows(rows)
+    }
+
+    /// The searcher's name, with what sets it apart from any others of that name.
+    fn name_of(&self, Summary { profile, .. }: &Summary) -> String {
+        let namesakes =
+            || self.results.iter().map(|r| &r.profile).filter(|p| p.name == profile.name);
+        let is_own = |setting: &&String| namesakes().any(|p| !p.settings.contains(setting));
+        let mut marks: Vec<&str> =
+            profile.settings.iter().filter(is_own).map(String::as_str).collect();
+        let mut alike = namesakes().filter(|p| p.convention == profile.convention);
+        if namesakes().any(|p| p.convention != profile.convention) {
+            if alike.all(|p| p.settings == profile.settings) {
+                marks.clear();
+            }
+            marks.splice(..0, profile.convention.map(Convention::name));
+        }
+        if marks.is_empty() {
+            profile.name.clone()
+        } else {
+            format!("{} ({})", profile.name, marks.join(", "))
+        }
+    }
+
+    fn estimate_note(&self, result: &Summary) -> Option<String> {
+        let moves = counted(result.report.found()?.decision()?.horizon?, "move");
+        Some(format!(
+            "The value from {} is an estimate, from up to {moves} ahead.",
+            self.name_of(result)
+        ))
     }
 }
 
@@ -86,8 +117,11 @@ impl Show for Comparison {
         conventions.dedup();
         let names: Vec<&str> = conventions.iter().map(|convention| convention.name()).collect();
         let in_force = (!names.is_empty()).then(|| format!("Convention: {}.", names.join(", ")));
-        let table = Table::new(Summary::HEADINGS).rows(self.results.iter().map(Summary::row));
-        vec![table.without_empty_columns().notes(in_force).notes(&self.notes)]
+        let row =
+            |result: &Summary| [row![self.name_of(result)], result.row().split_off(1)].concat();
+        let table = Table::new(Summary::HEADINGS).rows(self.results.iter().map(row));
+        let estimates = self.results.iter().filter_map(|result| self.estimate_note(result));
+        vec![table.without_empty_columns().notes(in_force).notes(estimates).notes(&self.notes)]
     }
 
     fn json(&self) -> Value {

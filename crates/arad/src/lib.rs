@@ -44,6 +44,7 @@ pub mod prelude {
     pub use crate::lessons::{Analyse, Overhead, Tabulate};
     pub use crate::puzzles::{Queens, Tiles, UniformTree};
     pub use crate::search::{DecisionOf, Explored, Node, PathOf, Stop, Tree};
+    pub use crate::search::{PriorityQueue, Queue, Score, Ties};
     #[cfg(feature = "teach")]
     pub use crate::teach::{Format, Show, compare};
     pub use crate::{

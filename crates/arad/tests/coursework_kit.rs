@@ -309,3 +309,48 @@ fn a_seed_keeps_its_exercise() {
         ["heaps:[5,3,1]", "uniform:8,4"]
     );
 }
+
+#[test]
+fn namesakes_in_a_table_are_told_apart() {
+    let (parent, plain) = (Ids::new().rules(Repeats::Parent), Ids::new());
+    let (ours, theirs) = (Bfs::new(), Bfs::new().rules(Convention::Cs188));
+    let (exact, shallow) = (Minimax::new(), Minimax::new().limit(1));
+    let searchers: [&dyn AnySearcher<HeapGame>; 7] =
+        [&ours, &theirs, &parent, &plain, &exact, &shallow, &Dfs::new()];
+    let comparison = compare(&HeapGame::new([3, 2, 1]), &searchers).unwrap();
+    let text = comparison.to_string();
+    let names: Vec<_> =
+        text.lines().skip(2).take(7).filter_map(|row| row.split("  ").next()).collect();
+    let ids = ["ids (repeats \"parent\")", "ids (repeats \"path\")"];
+    assert_eq!(
+        names,
+        ["bfs (standard)", "bfs (cs188)", ids[0], ids[1], "minimax", "minimax (limit 1)", "dfs"]
+    );
+    assert!(text.contains("from minimax (limit 1) is an estimate"), "{text}");
+}
+
+struct UndeclaredUcs;
+
+impl Searcher<Route> for UndeclaredUcs {
+    type Answer = PathOf<Route>;
+
+    /// One expansion is enough to show the frontier.
+    fn explore<O: Observer<Route>>(&self, run: &mut Run<'_, Route, O>) -> Explored<PathOf<Route>> {
+        let mut tree = Tree::new(run, Repeats::None);
+        let root = tree.root(run)?;
+        let node = tree.take(run, root)?.unwrap();
+        for mv in tree.expand(run, &node)? {
+            let child = tree.child(run, &node, mv)?.unwrap();
+            tree.rank(run, child, Score::new(tree.cost(child), None, tree.cost(child)))?;
+        }
+        Ok(Outcome::Exhausted)
+    }
+}
+
+#[test]
+fn a_trace_lists_a_ranked_frontier_by_rank() {
+    let (map, mut out) = (romania().route().unwrap(), Vec::new());
+    arad::teach::trace(&UndeclaredUcs, Run::new(&map), Format::Text, &mut out).unwrap();
+    let text = String::from_utf8(out).unwrap();
+    assert!(text.contains("Zerind (75), Timisoara (118),"), "{text}");
+}

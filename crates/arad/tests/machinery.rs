@@ -6,7 +6,7 @@ use arad::Dice;
 use arad::check::check_game;
 use arad::prelude::*;
 use arad::puzzles::{Board, Slide};
-use arad::search::{Entry, PriorityQueue, Queue, Rank, Score, Ties, Tree};
+use arad::search::{Entry, Rank};
 use proptest::prelude::*;
 use proptest::sample::select;
 

@@ -18,7 +18,8 @@ pub(crate) struct Frontier {
 impl Default for Frontier {
     fn default() -> Self {
         Self {
-            order: FrontierOrder::Queue,
+            // For a searcher that does not say: by its scores, and without any, oldest first.
+            order: FrontierOrder::Priority(Ties::Fifo),
             generation: 0,
             sorted: BTreeSet::new(),
             places: HashMap::new(),
