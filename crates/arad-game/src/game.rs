@@ -83,7 +83,8 @@ pub trait Game {
         None
     }
 
-    /// Speed hook: the state's number. See [`index_count`](Self::index_count).
+    /// Speed hook: the state's number. It is used only if there is an
+    /// [`index_count`](Self::index_count).
     fn index(&self, _state: &Self::State) -> usize {
         usize::MAX
     }
@@ -94,7 +95,7 @@ pub trait Game {
     }
 
     /// Speed hook: the [`moves`](Self::moves) of a `state` that `last` led to, less those that
-    /// lead straight back.
+    /// lead straight back. Recursive searchers use it under the `parent` rule for repeats.
     fn onward_moves(
         &self,
         _state: &Self::State,
@@ -104,7 +105,7 @@ pub trait Game {
     }
 
     /// Speed hook: the [`heuristic`](Self::heuristic) of `child`, given that it was
-    /// `before` at `parent`, and that `mv` leads from there.
+    /// `before` at `parent`, and that `mv` leads from there. IDA* uses it.
     fn heuristic_after(
         &self,
         _before: f64,
