@@ -79,8 +79,9 @@ impl FromStr for Amounts {
     type Err = HeapsError;
 
     fn from_str(text: &str) -> Result<Self, HeapsError> {
-        let (text, read) =
-            (text.replace(" - ", "-").replace(" – ", "-"), |word| whole_range(word, "amount"));
+        // Spaces part the amounts, so those round a dash must go first.
+        let text = text.replace('–', "-").replace("..=", "-").replace(" - ", "-");
+        let read = |word| whole_range(word, "amount");
         let words = text.split([',', ' ']).filter(|word| !word.is_empty());
         Self::from_ranges(words.map(read).collect::<Result<_, String>>().map_err(HeapsError)?)
     }

@@ -176,3 +176,10 @@ fn three_players() {
         assert_eq!(game.analyse(&Budget::default()).unwrap().winner, Some(winner));
     }
 }
+
+#[test]
+fn a_range_of_amounts_may_have_spaces() {
+    for text in ["1-3", "1 - 3", "1 – 3", "1..=3", "1 ..= 3", "1 2 3"] {
+        assert_eq!(text.parse(), Amounts::new(1..=3), "{text}");
+    }
+}
