@@ -6,6 +6,7 @@ use std::sync::{Mutex, PoisonError};
 
 use arad::graphs::files::Source;
 
+use crate::console::note;
 use crate::failure::{Result, refuse};
 
 static INPUTS: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
@@ -14,12 +15,15 @@ static INPUTS: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
 const DOCUMENTS: [&str; 13] =
     ["csv", "dot", "gv", "html", "json", "md", "pdf", "png", "svg", "tex", "tsv", "txt", "xlsx"];
 
+/// Reads a file, and says so if its encoding had to be guessed.
 pub fn open(path: impl AsRef<Path>) -> Result<Source> {
     let path = path.as_ref();
     let file = if path == Path::new("-") { Path::new("/dev/stdin") } else { path };
     let real = file.canonicalize().ok().filter(|real| real.is_file());
     INPUTS.lock().unwrap_or_else(PoisonError::into_inner).extend(real);
-    Ok(Source::open(path)?)
+    let source = Source::open(path)?;
+    source.assumed().iter().for_each(note);
+    Ok(source)
 }
 
 /// `path`, unless this command has read it.

@@ -121,7 +121,6 @@ fn students(text: &str) -> Result<Vec<String>> {
         (1..=count.min(MOST_STUDENTS + 1)).map(|number| format!("student {number}")).collect()
     } else {
         let source = files::open(text)?;
-        source.assumed().iter().for_each(note);
         let mut lines =
             source.text().lines().map(str::trim).filter(|name| !name.is_empty()).peekable();
         if let Some(heading) = lines.next_if(|line| is_heading(line)) {

@@ -13,7 +13,6 @@ use clap::Parser;
 
 use super::Problem;
 use crate::args::ProblemArgs;
-use crate::console::note;
 use crate::failure::{Failure, Result, refuse};
 use crate::files;
 
@@ -71,7 +70,6 @@ impl BatchArgs {
                 .collect();
         }
         let source = files::open(&self.problems)?;
-        source.assumed().iter().for_each(note);
         let is_scenario = Path::new(&self.problems)
             .extension()
             .is_some_and(|ending| ending.eq_ignore_ascii_case("scen"));

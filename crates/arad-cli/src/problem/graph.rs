@@ -13,7 +13,6 @@ pub fn romania(_: &str, options: &ProblemOptions) -> Result<Problem> {
 
 pub fn file(path: &str, options: &ProblemOptions) -> Result<Problem> {
     let source = files::open(path)?;
-    source.assumed().iter().for_each(note);
     match source.content() {
         Content::Map => {
             options.allow_only("from to no-diagonals", "a grid")?;
