@@ -1,9 +1,9 @@
 use arad_game::Game;
 use arad_ids::Ids;
 use arad_search::{AnySearcher, Budget, Convention, Observer, Rules, Run, SearchError, Searcher};
-use arad_text::counted;
 use serde_json::{Value, json};
 
+use crate::summary::caveat;
 use crate::{Show, Summary, Table, display_as_text, row};
 
 /// Several searches of one game, side by side. Print it, or [`render`](Show::render) it.
@@ -83,16 +83,16 @@ impl Comparison {
     fn name_of(&self, Summary { profile, .. }: &Summary) -> String {
         let namesakes =
             || self.results.iter().map(|r| &r.profile).filter(|p| p.name == profile.name);
-        let is_own = |setting: &&String| namesakes().any(|p| !p.settings.contains(setting));
-        let mut marks: Vec<&str> =
-            profile.settings.iter().filter(is_own).map(String::as_str).collect();
-        let mut alike = namesakes().filter(|p| p.convention == profile.convention);
-        if namesakes().any(|p| p.convention != profile.convention) {
-            if alike.all(|p| p.settings == profile.settings) {
-                marks.clear();
-            }
-            marks.splice(..0, profile.convention.map(Convention::name));
-        }
+        let conventions_differ = namesakes().any(|p| p.convention != profile.convention);
+        let convention_is_enough = conventions_differ
+            && namesakes()
+                .all(|p| p.convention != profile.convention || p.settings == profile.settings);
+        let is_telling = |setting: &&String| {
+            !convention_is_enough && namesakes().any(|p| !p.settings.contains(setting))
+        };
+        let convention = profile.convention.filter(|_| conventions_differ).map(Convention::name);
+        let settings = profile.settings.iter().filter(is_telling).map(String::as_str);
+        let marks: Vec<&str> = convention.into_iter().chain(settings).collect();
         if marks.is_empty() {
             profile.name.clone()
         } else {
@@ -101,11 +101,8 @@ impl Comparison {
     }
 
     fn estimate_note(&self, result: &Summary) -> Option<String> {
-        let moves = counted(result.report.found()?.decision()?.horizon?, "move");
-        Some(format!(
-            "The value from {} is an estimate, from up to {moves} ahead.",
-            self.name_of(result)
-        ))
+        let caveat = caveat(result.report.found()?.decision()?)?;
+        Some(format!("The value from {} is {caveat}.", self.name_of(result)))
     }
 }
 

@@ -127,10 +127,15 @@ impl Summary {
     }
 }
 
-fn describe_decision(decision: &Decision<String, String>) -> Vec<String> {
-    let ahead = decision
+/// What the value is, if a depth limit had a say in it.
+pub(crate) fn caveat(decision: &Decision<String, String>) -> Option<String> {
+    decision
         .horizon
-        .map(|moves| format!(": an estimate, from up to {} ahead", counted(moves, "move")));
+        .map(|moves| format!("an estimate, from up to {} ahead", counted(moves, "move")))
+}
+
+fn describe_decision(decision: &Decision<String, String>) -> Vec<String> {
+    let ahead = caveat(decision).map(|caveat| format!(": {caveat}"));
     let mut sentences =
         vec![format!("The value is {}{}.", number(decision.value), ahead.unwrap_or_default())];
     if !decision.payoffs.is_empty() {
