@@ -22,7 +22,7 @@ impl Board {
 }
 
 /// A move of the blank.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Slide(pub(super) u8);
 
 impl Slide {
