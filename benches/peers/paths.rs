@@ -54,6 +54,12 @@ fn unit_steps<G: Game<State: Copy>>(
     successors::<G, 4>(game, state).map(|next| (next, 1))
 }
 
+/// The moves in the solution that `pathfinding`'s BFS finds.
+pub fn peers_bfs(puzzle: &Tiles) -> u32 {
+    let slides = |board: &_| successors::<_, 4>(puzzle, board);
+    bfs(&puzzle.start(), slides, |board| puzzle.is_goal(board)).unwrap().len() as u32 - 1
+}
+
 /// The first seeded grid, with a quarter of it walls, that can be crossed from corner to corner.
 pub fn maze() -> GridRoute {
     let corner = (SIDE as u64 - 1, SIDE as u64 - 1);
@@ -78,16 +84,7 @@ fn as_csr(maze: &GridRoute) -> Csr<(), u32> {
 
 pub fn tuned(races: &mut Races) {
     let puzzle = Tiles::new(&HARDEST_EIGHT_PUZZLE).unwrap();
-    let peer = || {
-        bfs(
-            &puzzle.start(),
-            |board| successors::<_, 4>(&puzzle, board),
-            |board| puzzle.is_goal(board),
-        )
-        .unwrap()
-        .len() as u32
-            - 1
-    };
+    let peer = || peers_bfs(&puzzle);
     races.run("BFS, 31-move 8-puzzle", || solve(&Bfs::new(), &puzzle), &[("pathfinding", &peer)]);
 
     let tree = black_box(UniformTree::new(10, 7));

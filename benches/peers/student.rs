@@ -2,9 +2,10 @@
 
 use arad::graphs::Terrain;
 use arad::prelude::*;
+use arad::puzzles::{Board, Slide};
 use pathfinding::prelude::{astar, bfs, dijkstra, iddfs};
 
-use crate::paths::{HARDEST_EIGHT_PUZZLE, SIDE, astar_like_the_peers, maze, solve};
+use crate::paths::{HARDEST_EIGHT_PUZZLE, SIDE, astar_like_the_peers, maze, peers_bfs, solve};
 use crate::race::Races;
 
 const STEPS: [(i32, i32); 4] = [(0, -1), (-1, 0), (1, 0), (0, 1)];
@@ -77,11 +78,36 @@ impl Game for Puzzle {
     }
 }
 
+/// The built-in puzzle without its hooks. Its state is one word, so hashing is next to free.
+struct PackedPuzzle(Tiles);
+
+impl Game for PackedPuzzle {
+    type State = Board;
+    type Move = Slide;
+
+    fn start(&self) -> Board {
+        self.0.start()
+    }
+    fn moves(&self, board: &Board) -> impl Iterator<Item = Slide> {
+        self.0.moves(board)
+    }
+    fn apply(&self, board: &Board, slide: &Slide) -> Board {
+        self.0.apply(board, slide)
+    }
+    fn is_goal(&self, board: &Board) -> bool {
+        self.0.is_goal(board)
+    }
+}
+
 pub fn plain(races: &mut Races) {
     let puzzle = &Puzzle(HARDEST_EIGHT_PUZZLE.map(|tile| tile as u8));
     let slides = |&tiles: &[u8; 9]| swaps(tiles).map(move |swap| puzzle.apply(&tiles, &swap));
     let peer = || bfs(&puzzle.0, slides, |tiles| puzzle.is_goal(tiles)).unwrap().len() as u32 - 1;
     races.run("plain BFS, 8-puzzle", || solve(&Bfs::new(), puzzle), &[("pathfinding", &peer)]);
+
+    let packed = PackedPuzzle(Tiles::new(&HARDEST_EIGHT_PUZZLE).unwrap());
+    let (ours, peer) = (|| solve(&Bfs::new(), &packed), || peers_bfs(&packed.0));
+    races.run("plain BFS, 8-puzzle in a u64", ours, &[("pathfinding", &peer)]);
 
     let easier = Puzzle([1, 2, 5, 7, 6, 3, 8, 4, 0]);
     let peer = || iddfs(easier.0, slides, |tiles| puzzle.is_goal(tiles)).unwrap().len() as u32 - 1;
