@@ -1,9 +1,11 @@
 //! The parts that exist for speed do what their plain counterparts do.
 
 use std::collections::VecDeque;
+use std::hash::{Hash, Hasher};
 
 use arad::Dice;
 use arad::check::check_game;
+use arad::graphs::Grid;
 use arad::prelude::*;
 use arad::puzzles::{Board, Slide};
 use arad::search::{Entry, Rank};
@@ -157,4 +159,64 @@ fn large_frames_do_not_overflow_the_stack() {
     let game = UniformTree::new(1, 1);
     let mut run = Run::new(&game);
     assert_eq!([sink(&mut run, 300), sink(&mut run, 300)], [300, 300]);
+}
+
+/// The grid is large enough for the hash table to grow several times, and its diagonals make
+/// cheaper paths turn up late.
+#[test]
+fn hashing_agrees_with_a_dense_index() {
+    let grid = Grid::random(40, 0.1, &mut Dice::new(1)).unwrap();
+    let route = grid.route((0, 0), (39, 39)).unwrap();
+    for &repeats in Repeats::ALL.iter().filter(|repeats| repeats.remembers_states()) {
+        let (bfs, ucs) = (Bfs::new().rules(repeats), Ucs::new().rules(repeats));
+        let dense = [bfs.search(&route), ucs.search(&route)].map(Result::unwrap);
+        let hashed = [bfs.search(&Plain(&route)), ucs.search(&Plain(&route))].map(Result::unwrap);
+        for (dense, hashed) in dense.into_iter().zip(hashed) {
+            assert!(dense.counters.expanded > 1000, "{repeats:?}");
+            assert_eq!(dense.counters.expanded, hashed.counters.expanded, "{repeats:?}");
+            assert_eq!(dense.counters.max_stored, hashed.counters.max_stored, "{repeats:?}");
+        }
+    }
+}
+
+/// A place on a ring. All places hash to the same number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Colliding {
+    place: u32,
+    hash: u8,
+}
+
+impl Hash for Colliding {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.hash.hash(hasher);
+    }
+}
+
+/// Sixty places with no goal among them, and steps of one and two.
+struct Ring(Colliding);
+
+impl Game for Ring {
+    type State = Colliding;
+    type Move = u32;
+
+    fn start(&self) -> Colliding {
+        self.0
+    }
+    fn moves(&self, _: &Colliding) -> impl Iterator<Item = u32> {
+        1..=2
+    }
+    fn apply(&self, from: &Colliding, step: &u32) -> Colliding {
+        Colliding { place: (from.place + step) % 60, ..*from }
+    }
+    fn is_goal(&self, _: &Colliding) -> bool {
+        false
+    }
+}
+
+#[test]
+fn states_with_equal_hashes_are_told_apart() {
+    for hash in 0..=u8::MAX {
+        let counters = Bfs::new().search(&Ring(Colliding { place: 0, hash })).unwrap().counters;
+        assert_eq!((counters.expanded, counters.generated), (60, 121));
+    }
 }

@@ -1,6 +1,7 @@
 mod backward;
 mod costs;
 mod entry;
+mod positions;
 mod record;
 mod repeats;
 mod seen;

@@ -1,16 +1,13 @@
-use std::hash::BuildHasher;
-
 use arad_game::Game;
-use hashbrown::HashTable;
-use rustc_hash::FxBuildHasher;
 
+use super::positions::Positions;
 use super::record::Record;
 use crate::run::bad_value;
 use crate::{SearchError, Stop};
 
 /// The states met so far. It holds only positions in the tree's list, never a second copy.
 pub(super) enum Seen {
-    Hashed(HashTable<u32>),
+    Hashed(Positions),
     /// By [`Game::index`]: a position plus one, or zero.
     Slots(Vec<u32>),
     /// By [`Game::index`], when only "met or not" is asked.
@@ -25,12 +22,23 @@ pub(super) enum Met {
     Superseding(u32),
 }
 
+impl Met {
+    #[inline(always)]
+    fn of(recorded: Option<u32>, supersedes: impl FnOnce(u32) -> bool) -> Self {
+        match recorded {
+            None => Self::First,
+            Some(old) if supersedes(old) => Self::Superseding(old),
+            Some(old) => Self::Before(old),
+        }
+    }
+}
+
 impl Seen {
     pub fn new(index_count: Option<usize>, needs_positions: bool) -> Self {
         match index_count {
             Some(count) if needs_positions => Self::Slots(vec![0; count]),
             Some(count) => Self::Bits(vec![0; count.div_ceil(64)]),
-            None => Self::Hashed(HashTable::new()),
+            None => Self::Hashed(Positions::new()),
         }
     }
 
@@ -43,11 +51,7 @@ impl Seen {
         match self {
             Self::Bits(_) => None,
             Self::Slots(slots) => slots.get(game.index(state))?.checked_sub(1),
-            Self::Hashed(table) => table
-                .find(FxBuildHasher.hash_one(state), |&other| {
-                    records[other as usize].state == *state
-                })
-                .copied(),
+            Self::Hashed(table) => table.find(records, state).1,
         }
     }
 
@@ -74,12 +78,10 @@ impl Seen {
             Self::Slots(slots) => {
                 let index = game.index(state);
                 let slot = slots.get_mut(index).ok_or_else(|| out_of_range(index))?;
-                let met = match slot.checked_sub(1) {
-                    None => Met::First,
-                    Some(old) if supersedes(old) => Met::Superseding(old),
-                    Some(old) => return Ok(Met::Before(old)),
-                };
-                *slot = position + 1;
+                let met = Met::of(slot.checked_sub(1), supersedes);
+                if !matches!(met, Met::Before(_)) {
+                    *slot = position + 1;
+                }
                 Ok(met)
             }
             Self::Hashed(table) => {
@@ -88,20 +90,13 @@ impl Seen {
                 if let Some(grandparent) = grandparent.filter(same) {
                     return Ok(Met::Before(grandparent));
                 }
-                let rehash = |&other: &u32| FxBuildHasher.hash_one(&records[other as usize].state);
-                let hash = FxBuildHasher.hash_one(state);
-                if let Some(slot) = table.find_mut(hash, same) {
-                    return Ok(if supersedes(*slot) {
-                        Met::Superseding(std::mem::replace(slot, position))
-                    } else {
-                        Met::Before(*slot)
-                    });
+                table.make_room(records);
+                let (place, old) = table.find(records, state);
+                let met = Met::of(old, supersedes);
+                if !matches!(met, Met::Before(_)) {
+                    table.set(place, position);
                 }
-                if table.len() == table.capacity() {
-                    grow(table, records);
-                }
-                table.insert_unique(hash, position, rehash);
-                Ok(Met::First)
+                Ok(met)
             }
         }
     }
@@ -116,24 +111,4 @@ fn bad_index<G: Game>(game: &G, state: G::State, index: usize) -> Stop {
         .into();
     }
     bad_value(game, "index", state, index as f64)
-}
-
-/// Rehashes in the order of the list, which reads memory far faster than the table's own order
-/// would. A small table grows fourfold, to be rehashed less often.
-#[cold]
-fn grow<G: Game>(table: &mut HashTable<u32>, records: &[Record<G>]) {
-    let hash = |&position: &u32| FxBuildHasher.hash_one(&records[position as usize].state);
-    let count = table.len();
-    let mut is_listed =
-        vec![0_u64; if count < records.len() { records.len().div_ceil(64) } else { 0 }];
-    for position in std::mem::take(table).into_iter().take_while(|_| count < records.len()) {
-        is_listed[position as usize / 64] |= 1 << (position % 64);
-    }
-    *table = HashTable::with_capacity(count.max(7) * if count < 1 << 16 { 4 } else { 2 });
-    for position in 0..records.len() as u32 {
-        if is_listed.get(position as usize / 64).is_none_or(|word| word >> (position % 64) & 1 == 1)
-        {
-            table.insert_unique(hash(&position), position, hash);
-        }
-    }
 }
