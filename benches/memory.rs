@@ -50,6 +50,15 @@ fn measure(name: &str, states: u64) -> (f64, f64, u64) {
     (figures[0] * 1e9 / states as f64, figures[1] / 1024.0, figures[2] as u64)
 }
 
+/// Our best of five runs at a tenth of `states`, and at all of them. The sizes run by turns, as
+/// whatever else uses the machine's memory can double a time.
+fn measure_both_sizes(name: &str, states: u64) -> [(f64, f64, u64); 2] {
+    let rounds = [(); 5].map(|()| [states / 10, states].map(|states| measure(name, states)));
+    [0, 1].map(|size| {
+        rounds.iter().map(|round| round[size]).min_by(|a, b| a.0.total_cmp(&b.0)).unwrap()
+    })
+}
+
 fn main() {
     let args: Vec<String> = std::env::args().collect();
     if let [_, flag, name, states] = &args[..]
@@ -60,9 +69,8 @@ fn main() {
     let is_measuring = args.contains(&"--bench".into()) && !args.contains(&"--test".into());
     let states = if is_measuring { 10_000_000 } else { 10_000 };
     let rows = ["bfs", "astar"].map(|searcher| {
-        let ours = measure(&format!("arad {searcher}"), states);
+        let [small, ours] = measure_both_sizes(&format!("arad {searcher}"), states);
         let peer = measure(&format!("peer {searcher}"), ours.2);
-        let small = measure(&format!("arad {searcher}"), states / 10);
         let figures = [ours.1, peer.1, ours.1 / peer.1, small.0, ours.0, ours.0 / small.0];
         [row![searcher, states], figures.map(|figure| teach::Cell::rounded(figure, 2)).into()]
             .concat()
