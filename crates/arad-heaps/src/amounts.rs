@@ -2,7 +2,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use arad_text::whole_range;
+use arad_text::whole_ranges;
 
 use crate::HeapsError;
 
@@ -79,11 +79,7 @@ impl FromStr for Amounts {
     type Err = HeapsError;
 
     fn from_str(text: &str) -> Result<Self, HeapsError> {
-        // Spaces part the amounts, so those round a dash must go first.
-        let text = text.replace('–', "-").replace("..=", "-").replace(" - ", "-");
-        let read = |word| whole_range(word, "amount");
-        let words = text.split([',', ' ']).filter(|word| !word.is_empty());
-        Self::from_ranges(words.map(read).collect::<Result<_, String>>().map_err(HeapsError)?)
+        Self::from_ranges(whole_ranges(text, "amount").map_err(HeapsError)?)
     }
 }
 

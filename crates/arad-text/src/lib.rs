@@ -5,7 +5,7 @@ mod numbers;
 
 pub use names::{UnknownName, choose, near_miss, quoted};
 pub use numbers::{
-    counted, grouped, number, number_word, whole_number, whole_numbers, whole_range,
+    counted, grouped, number, number_word, whole_number, whole_numbers, whole_range, whole_ranges,
 };
 
 /// Gives an error its sentence as its `Debug` form too, which is what `main` and `unwrap` print.

@@ -61,15 +61,27 @@ pub fn number_word(word: &str) -> Option<u64> {
     (0..).zip(words).find_map(|(value, known)| known.eq_ignore_ascii_case(word).then_some(value))
 }
 
+const RANGE_DASHES: [&str; 3] = ["..=", "–", "-"];
+
 /// Reads `2-5`, `2–5` or `2..=5`, or `3` for `3-3`.
 pub fn whole_range(text: &str, what: &str) -> Result<RangeInclusive<u64>, String> {
-    let ends = ["..=", "–", "-"].iter().find_map(|dash| text.split_once(dash));
+    let ends = RANGE_DASHES.iter().find_map(|dash| text.split_once(dash));
     let (low, high) = ends.filter(|(low, _)| !low.trim().is_empty()).unwrap_or((text, text));
     let range = whole_number(low, what)?..=whole_number(high, what)?;
     if range.is_empty() {
         return Err(format!("the range {} runs backwards", quoted(text)));
     }
     Ok(range)
+}
+
+/// Reads ranges with commas or spaces between: `1-3, 7` or `1 - 3 7`.
+pub fn whole_ranges(text: &str, what: &str) -> Result<Vec<RangeInclusive<u64>>, String> {
+    // Spaces part the ranges, so those round a dash must go first.
+    let hyphenated =
+        RANGE_DASHES.iter().fold(text.to_owned(), |text, dash| text.replace(dash, "-"));
+    let text = hyphenated.replace(" - ", "-");
+    let words = text.split([',', ' ']).filter(|word| !word.is_empty());
+    words.map(|word| whole_range(word, what)).collect()
 }
 
 /// Reads a list as people type it: `3,2,1`, `3 2 1` or `[3, 2, 1]`.
