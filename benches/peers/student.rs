@@ -103,7 +103,11 @@ pub fn plain(races: &mut Races) {
     let puzzle = &Puzzle(HARDEST_EIGHT_PUZZLE.map(|tile| tile as u8));
     let slides = |&tiles: &[u8; 9]| swaps(tiles).map(move |swap| puzzle.apply(&tiles, &swap));
     let peer = || bfs(&puzzle.0, slides, |tiles| puzzle.is_goal(tiles)).unwrap().len() as u32 - 1;
-    races.run("plain BFS, 8-puzzle", || solve(&Bfs::new(), puzzle), &[("pathfinding", &peer)]);
+    races.run(
+        "plain BFS, 8-puzzle in an array",
+        || solve(&Bfs::new(), puzzle),
+        &[("pathfinding", &peer)],
+    );
 
     let packed = PackedPuzzle(Tiles::new(&HARDEST_EIGHT_PUZZLE).unwrap());
     let (ours, peer) = (|| solve(&Bfs::new(), &packed), || peers_bfs(&packed.0));

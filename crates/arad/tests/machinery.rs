@@ -213,6 +213,7 @@ impl Game for Ring {
     }
 }
 
+/// Many hashes are tried, so that some runs of slots wrap round the table's end.
 #[test]
 fn states_with_equal_hashes_are_told_apart() {
     for hash in 0..=u8::MAX {

@@ -76,6 +76,7 @@ impl Positions {
     #[cold]
     fn grow<G: Game>(&mut self, records: &[Record<G>]) {
         let mask = self.slots.len() - 1;
+        // By position plus one. The last place is for a node that the budget then refused.
         let mut is_recorded = vec![false; records.len() + 2];
         for slot in self.slots.drain(..) {
             is_recorded[slot as usize & mask] = true;
