@@ -1,6 +1,18 @@
 //! Alpha-beta search: minimax's value, without the branches that cannot change it.
 //!
-//! The algorithm is in `search.rs`, the loops around it in `passes.rs`.
+//! ```text
+//! VALUE(node, α, β):
+//!     if the game is over, or node is at the limit: return its payoff or evaluation
+//!     for each child of node:
+//!         v ← VALUE(child, α, β), and keep the best v for the player to move
+//!         MAX: if v ≥ β, stop; otherwise α ← max(α, v)
+//!         MIN: if v ≤ α, stop; otherwise β ← min(β, v)
+//!     return the best v
+//! ```
+//!
+//! There is no `reached` test: a position met twice is searched twice, unless
+//! [`Improvement::Table`] is on. That loop is in `plain.rs`. With any [`Improvement`], the search
+//! in `improved/` runs in its place.
 //!
 //! ```
 //! use arad_alphabeta::{AlphaBeta, Improvement};
@@ -14,16 +26,21 @@
 //! # Ok::<(), arad_search::SearchError>(())
 //! ```
 
-mod moves;
-mod passes;
-mod search;
-mod table;
+mod best;
+mod improved;
+mod plain;
+#[cfg(test)]
+mod tests;
+mod window;
 
 use arad_game::TwoPlayer;
 use arad_search::{
     Choices, DecisionOf, Explored, Family, Observer, Profile, Rules, Run, SearchError, Searcher,
 };
 use arad_text::named_enum;
+
+use crate::improved::Improved;
+use crate::plain::Plain;
 
 named_enum! {
     /// Something that can be added to plain alpha-beta. None of them changes the value.
@@ -123,8 +140,11 @@ impl<G: TwoPlayer> Searcher<G> for AlphaBeta {
     type Answer = DecisionOf<G>;
 
     fn explore<O: Observer<G>>(&self, run: &mut Run<'_, G, O>) -> Explored<DecisionOf<G>> {
+        if self.improvements == 0 {
+            return Plain::new(self.choices, self.limit).decide(run);
+        }
         self.check()?;
-        search::Search::new(*self, run).decide(run)
+        Improved::new(*self, run).decide(run)
     }
 
     fn profile(&self) -> Profile {

@@ -122,4 +122,9 @@ pub trait Game {
         let owned = if std::mem::needs_drop::<Self::State>() { 64 } else { 0 };
         size_of::<Self::State>() + owned
     }
+
+    /// Roughly how many bytes a move takes, for the memory budget.
+    fn move_bytes(&self) -> usize {
+        size_of::<Self::Move>()
+    }
 }

@@ -3,10 +3,12 @@
 use arad_game::{Player, TwoPlayer};
 use arad_search::{Bound, DecisionOf, Explored, Observer, Outcome, Run, Stop};
 
+use super::Improved;
 use crate::Improvement;
-use crate::search::{Search, Valued, Window};
+use crate::best::Valued;
+use crate::window::Window;
 
-impl<G: TwoPlayer> Search<G> {
+impl<G: TwoPlayer> Improved<G> {
     pub fn decide<O: Observer<G>>(&mut self, run: &mut Run<'_, G, O>) -> Explored<DecisionOf<G>> {
         if !self.settings.has(Improvement::Deepening) {
             return self.decide_to_limit(run, 0.0).map(Outcome::Found);
@@ -62,31 +64,38 @@ impl<G: TwoPlayer> Search<G> {
         run: &mut Run<'_, G, O>,
         guess: f64,
     ) -> Result<(f64, Vec<G::Move>), Stop> {
-        let (player, start, is_deepening) =
-            (run.first_player(), run.start(), self.settings.has(Improvement::Deepening));
-        let (sign, failed) =
-            (player.wins(), if player == Player::Min { Bound::AtLeast } else { Bound::AtMost });
-        let (mut low, mut high) = (f64::NEG_INFINITY, f64::INFINITY);
+        let player = run.first_player();
+        let start = run.start();
+        let is_deepening = self.settings.has(Improvement::Deepening);
+        let sign = player.wins();
+        // The bound that a test ends in if the mover cannot get that much.
+        let failed = if player == Player::Min { Bound::AtLeast } else { Bound::AtMost };
+        let mut low = f64::NEG_INFINITY;
+        let mut high = f64::INFINITY;
         if self.settings.has(Improvement::Bounds) && !run.game().is_goal(&start) {
             let (lower, upper) = run.game().bounds(&start, player);
             (low, high) = if player == Player::Min { (-upper, -lower) } else { (lower, upper) };
         }
         // The game's own lower bound comes with no move, so at least one test must succeed.
-        let (mut best_line, mut guess) = (None, guess * sign);
+        let mut best_line = None;
+        let mut guess = guess * sign;
         while low < high || best_line.is_none() {
             let target = next_target(low, high, guess);
             if !is_deepening {
                 run.begin_iteration(target * sign);
             }
-            let (near, far) = (target.next_down() * sign, target * sign);
+            let near = target.next_down() * sign;
+            let far = target * sign;
             let ((value, bound), line) =
                 self.pass(run, Window { alpha: near.min(far), beta: near.max(far) })?;
             guess = value * sign;
             if bound == failed && guess > f64::NEG_INFINITY {
-                (low, high) = (low.min(guess), guess);
+                low = low.min(guess);
+                high = guess;
                 continue;
             }
-            (low, best_line) = (guess, Some(line));
+            low = guess;
+            best_line = Some(line);
             if bound == Bound::Exact || bound == failed {
                 break;
             }

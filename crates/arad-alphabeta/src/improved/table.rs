@@ -5,7 +5,7 @@ use arad_search::{Bound, Observer, Run, Stop};
 use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
 
-use crate::search::Valued;
+use crate::best::Valued;
 
 /// A hash table fills seven eighths of a power of two.
 const FIRST_ROOM: usize = 7 << 10;
@@ -77,8 +77,9 @@ fn hash_at<S: Hash, M>(slots: &[Slot<S, M>]) -> impl Fn(&u32) -> u64 {
 
 impl<S: Clone + Eq + Hash, M: Clone> Table<S, M> {
     pub fn new<G: Game, O: Observer<G>>(entries: usize, run: &Run<'_, G, O>) -> Self {
-        let room =
-            run.room_for(run.game().state_bytes() + size_of::<M>() + 56).min(u32::MAX.into());
+        let room = run
+            .room_for(run.game().state_bytes() + run.game().move_bytes() + 56)
+            .min(u32::MAX.into());
         Self {
             places: HashTable::new(),
             slots: Vec::new(),
@@ -160,7 +161,8 @@ impl<S: Clone + Eq + Hash, M: Clone> Table<S, M> {
     /// small table grows eightfold, to be listed less often.
     #[cold]
     fn renumber(&mut self) {
-        let (count, listed) = (self.slots.len(), self.places.len());
+        let count = self.slots.len();
+        let listed = self.places.len();
         let room = (listed * if listed < 1 << 18 { 8 } else { 2 }).max(FIRST_ROOM);
         self.slots.reserve_exact(room.min(self.most_slots) - count);
         // Freed first, so that the two never take room at once.

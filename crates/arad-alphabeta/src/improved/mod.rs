@@ -1,43 +1,49 @@
-//! The algorithm. Read `value` and `best_of` for the textbook's; the rest is switched on by name.
+//! Alpha-beta with its [`Improvement`]s. Read `plain.rs` first: `best_of` here is the same loop.
+//!
+//! Around that loop, each node takes three more steps, all of which do nothing until switched on:
+//!
+//! 1. `recall` asks the game's bounds and the table (`table.rs`) what is known. That may settle
+//!    the node at once, and otherwise narrows its window.
+//! 2. `search_children` tries the most promising move first (`moves.rs`), so cuts come sooner.
+//! 3. `inner_value` stores what was learnt, for when play reaches this position another way.
+//!
+//! Around the whole search, `passes.rs` adds deepening and null windows.
 //!
 //! The large parts are not inlined in a debug build, where each copy would take stack of its own.
 
-use arad_game::{Player, TwoPlayer};
-use arad_search::{Bound, Cuts, Node, Observer, Run, Source, Stop};
+mod moves;
+mod passes;
+mod table;
 
-use crate::moves::{Moves, hint_first};
-use crate::table::{Knowledge, Numbered, Table};
+use arad_game::{Player, TwoPlayer};
+use arad_search::{Bound, Node, Observer, Run, Source, Stop};
+
+use self::moves::{Moves, hint_first};
+use self::table::{Knowledge, Numbered, Table};
+use crate::best::{Valued, improves};
+use crate::window::{Window, bound_after_cut};
 use crate::{AlphaBeta, Improvement};
 
-/// The values that still matter: MAX can already get α, and MIN can already get β.
-#[derive(Clone, Copy)]
-pub(crate) struct Window {
-    pub alpha: f64,
-    pub beta: f64,
+/// What is known of a node before it is searched.
+enum Recalled<M> {
+    /// Enough: its value, and where that came from.
+    Settled(Valued, Source),
+    /// Only bounds on its value, and perhaps the move that was best last time.
+    Open(Knowledge, Option<Numbered<M>>),
 }
 
-impl Window {
-    pub const FULL: Self = Self { alpha: f64::NEG_INFINITY, beta: f64::INFINITY };
-}
-
-/// A value, and what it says about the true one.
-pub(crate) type Valued = (f64, Bound);
-
-/// Bounds on a value, and the move that was best last time.
-type Recalled<M> = (Knowledge, Option<Numbered<M>>);
-
-pub(crate) struct Search<G: TwoPlayer> {
-    pub settings: AlphaBeta,
+pub(crate) struct Improved<G: TwoPlayer> {
+    settings: AlphaBeta,
     /// The depth limit of the current pass.
-    pub limit: Option<usize>,
+    limit: Option<usize>,
     /// How often the limit has had a say. Where this does not rise, a value holds at any depth.
-    pub guesses: u64,
+    guesses: u64,
     /// The best play from the node last valued, last move first, if that value mattered.
-    pub line: Vec<G::Move>,
+    line: Vec<G::Move>,
     table: Option<Table<G::State, G::Move>>,
 }
 
-impl<G: TwoPlayer> Search<G> {
+impl<G: TwoPlayer> Improved<G> {
     pub fn new<O: Observer<G>>(settings: AlphaBeta, run: &Run<'_, G, O>) -> Self {
         let table =
             settings.has(Improvement::Table).then(|| Table::new(settings.table_entries, run));
@@ -45,7 +51,7 @@ impl<G: TwoPlayer> Search<G> {
     }
 
     #[inline(always)]
-    pub fn value<O: Observer<G>>(
+    fn value<O: Observer<G>>(
         &mut self,
         run: &mut Run<'_, G, O>,
         node: &Node<'_, G>,
@@ -72,8 +78,8 @@ impl<G: TwoPlayer> Search<G> {
         run.refuse_chance(node, player)?;
         let guesses = self.guesses;
         let (known, hint) = match self.recall(run, node, player, window) {
-            Ok(recalled) => recalled,
-            Err((valued, source)) => {
+            Recalled::Open(known, hint) => (known, hint),
+            Recalled::Settled(valued, source) => {
                 run.events().valued(node.id(), valued.0, valued.1, source);
                 return Ok(self.returned(valued, window));
             }
@@ -84,7 +90,8 @@ impl<G: TwoPlayer> Search<G> {
         if known.lower == known.upper {
             valued = (known.lower, Bound::Exact);
         }
-        let (depth_left, used_guess) = (self.depth_left(node), self.guesses > guesses);
+        let depth_left = self.depth_left(node);
+        let used_guess = self.guesses > guesses;
         if let Some(table) = &mut self.table {
             table.store(run, (node.state(), player), (known, best_move), depth_left, used_guess)?;
         }
@@ -102,22 +109,19 @@ impl<G: TwoPlayer> Search<G> {
         mut window: Window,
         mut moves: impl Moves<G::Move>,
     ) -> Result<(Valued, Numbered<G::Move>), Stop> {
-        let (is_max, first_window) = (player == Player::Max, window);
-        let too_good = if is_max { Bound::AtLeast } else { Bound::AtMost };
-        let (mut best, mut best_line) = (None::<(Valued, Numbered<G::Move>)>, Vec::new());
+        let first_window = window;
+        let too_good = bound_after_cut(player);
+        let mut best: Option<(Valued, Numbered<G::Move>)> = None;
+        let mut best_line = Vec::new();
         while let Some((number, mv)) = moves.next() {
-            let (child, next) =
-                (run.child(node, &mv)?, run.game().next_player(node.state(), &mv, player));
+            let child = run.child(node, &mv)?;
+            let next = run.game().next_player(node.state(), &mv, player);
             let (value, bound) = self.value(run, &child, next, window)?;
 
-            // Of two equal values the first stays, unless it is only a bound.
-            let improves = |&((best, best_bound), _): &(Valued, _)| {
-                player.prefers(value, best)
-                    || (value == best && best_bound != Bound::Exact && bound == Bound::Exact)
-            };
-            if bound == too_good || best.as_ref().is_none_or(improves) {
+            let beats = |&(best, _): &(Valued, _)| improves(player, (value, bound), best);
+            if bound == too_good || best.as_ref().is_none_or(beats) {
                 best = Some(((value, bound), (number, mv.clone())));
-                if node.depth() == 0 || (first_window.alpha < value && value < first_window.beta) {
+                if node.depth() == 0 || first_window.contains(value) {
                     std::mem::swap(&mut best_line, &mut self.line);
                     best_line.push(mv.clone());
                 } else {
@@ -126,12 +130,8 @@ impl<G: TwoPlayer> Search<G> {
             }
             self.line.clear();
 
-            let (own, rivals) = if is_max {
-                (&mut window.alpha, window.beta)
-            } else {
-                (&mut window.beta, window.alpha)
-            };
-            if bound == too_good || self.reaches(player, value, rivals) {
+            // Under fail-hard, only the bound shows that a value lies beyond the window.
+            if bound == too_good || window.cuts(player, value, self.settings.choices.cuts) {
                 run.prune(node, value);
                 // A cut at the last child skips nothing, so the value may still be exact.
                 if moves.may_have_more() {
@@ -139,8 +139,7 @@ impl<G: TwoPlayer> Search<G> {
                 }
                 break;
             }
-            if player.prefers(value, *own) {
-                *own = value;
+            if window.narrow(player, value) {
                 run.events().window(node.id(), window.alpha, window.beta);
             }
         }
@@ -148,12 +147,6 @@ impl<G: TwoPlayer> Search<G> {
             self.line = best_line;
         }
         best.ok_or_else(|| run.no_moves(node))
-    }
-
-    /// Whether `value` is so good for `player` that the rival, who can get `edge`, will avoid it.
-    #[inline(always)]
-    fn reaches(&self, player: Player, value: f64, edge: f64) -> bool {
-        player.prefers(value, edge) || (value == edge && self.settings.choices.cuts == Cuts::OnTie)
     }
 
     /// What the parent is told: the value itself, or under fail-hard the nearest in the window.
@@ -171,8 +164,8 @@ impl<G: TwoPlayer> Search<G> {
         self.limit.map_or(u32::MAX, |limit| u32::try_from(limit - node.depth()).unwrap_or(u32::MAX))
     }
 
-    /// What the game's bounds and the table know of `node`; or as `Err`, the value if that is
-    /// already enough. The root is always searched, because a move is wanted too.
+    /// What the game's bounds and the table know of `node`. The root is never settled, because a
+    /// move is wanted too.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn recall<O: Observer<G>>(
         &mut self,
@@ -180,28 +173,35 @@ impl<G: TwoPlayer> Search<G> {
         node: &Node<'_, G>,
         player: Player,
         window: Window,
-    ) -> Result<Recalled<G::Move>, (Valued, Source)> {
-        let (mut known, is_root) = (Knowledge::default(), node.depth() == 0);
+    ) -> Recalled<G::Move> {
+        let mut known = Knowledge::default();
+        let is_root = node.depth() == 0;
         if self.settings.has(Improvement::Bounds) && !is_root {
             (known.lower, known.upper) = run.game().bounds(node.state(), player);
-            self.settled(known, window).map_or(Ok(()), |valued| Err((valued, Source::Bounds)))?;
+            if let Some(valued) = self.settled(known, window) {
+                return Recalled::Settled(valued, Source::Bounds);
+            }
         }
-        let Some(table) = &self.table else { return Ok((known, None)) };
+        let Some(table) = &self.table else { return Recalled::Open(known, None) };
         let (stored, hint, used_guess) = table.find((node.state(), player), self.depth_left(node));
         if !is_root {
             known = known.and((stored.lower, Bound::AtLeast)).and((stored.upper, Bound::AtMost));
             self.guesses += u64::from(used_guess);
-            self.settled(known, window).map_or(Ok(()), |valued| Err((valued, Source::Table)))?;
+            if let Some(valued) = self.settled(known, window) {
+                return Recalled::Settled(valued, Source::Table);
+            }
         }
-        Ok((known, hint))
+        Recalled::Open(known, hint)
     }
 
+    /// The value, if these bounds meet or lie wholly outside the window.
     #[inline(always)]
     fn settled(&self, Knowledge { lower, upper }: Knowledge, window: Window) -> Option<Valued> {
+        let cuts = self.settings.choices.cuts;
         let or_exact = |bound| if lower == upper { Bound::Exact } else { bound };
-        if self.reaches(Player::Max, lower, window.beta) {
+        if window.cuts(Player::Max, lower, cuts) {
             Some((lower, or_exact(Bound::AtLeast)))
-        } else if self.reaches(Player::Min, upper, window.alpha) {
+        } else if window.cuts(Player::Min, upper, cuts) {
             Some((upper, or_exact(Bound::AtMost)))
         } else {
             (lower == upper && !self.wants_whole_line()).then_some((lower, Bound::Exact))
@@ -232,7 +232,8 @@ impl<G: TwoPlayer> Search<G> {
             let moves = run.expand_by(self.settings.choices, node)?.enumerate();
             return self.best_of(run, (node, player), window, moves);
         }
-        let (game, state) = (run.game(), node.state());
+        let game = run.game();
+        let state = node.state();
         if self.settings.has(Improvement::Bounds) {
             let moves = run.expand_with(node, hint_first(hint, || game.candidate_moves(state)));
             self.best_of(run, (node, player), window, moves)

@@ -1,6 +1,6 @@
 use std::iter::Enumerate;
 
-use crate::table::Numbered;
+use super::table::Numbered;
 
 /// A node's moves, each with its number.
 pub(crate) trait Moves<M>: Iterator<Item = Numbered<M>> {
