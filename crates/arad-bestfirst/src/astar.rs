@@ -8,6 +8,13 @@ use crate::search::{COMPLETE, best_first, loses_optimality};
 
 /// A* search: f = g + h, or with a weight f = g + w·h.
 ///
+/// ```text
+/// return BEST-FIRST(f(node) = the cost so far + the estimate of the rest)
+/// ```
+///
+/// That loop is [`best_first`], and its `reached` test is in
+/// [`Tree::child`](arad_search::Tree::child): a state is queued again only if it is cheaper.
+///
 /// ```
 /// # use {arad_bestfirst::AStar, arad_graphs::romania, arad_search::Searcher};
 /// let map = romania().route()?;
@@ -58,7 +65,8 @@ impl<G: Game, H: Heuristic<G>> Searcher<G> for AStar<H> {
     type Answer = PathOf<G>;
 
     fn explore<O: Observer<G>>(&self, run: &mut Run<'_, G, O>) -> Explored<PathOf<G>> {
-        let (game, weight) = (run.game(), self.weight);
+        let game = run.game();
+        let weight = self.weight;
         if !(weight > 0.0 && weight.is_finite()) {
             return Err(SearchError::Unsupported(format!(
                 "the weight must be above 0, not {weight}"

@@ -8,6 +8,16 @@ use crate::search::COMPLETE;
 
 /// Uniform-cost search from the start and from the goals at once. It finds a cheapest path.
 ///
+/// ```text
+/// keep one frontier from the start, and one from the goals
+/// while their two lowest costs add up to less than the best meeting so far:
+///     expand the cheaper of those two nodes
+///     if the other side has reached a child's state: that is a meeting
+/// return the path through the best meeting, or failure
+/// ```
+///
+/// Each side has its own `reached` test, inside [`Tree::child`] and [`Tree::predecessor`].
+///
 /// It does not stop when the two first meet, but when no cheaper meeting is possible. That
 /// argument needs the standard rules, so it takes no others.
 ///
@@ -55,7 +65,9 @@ impl<G: Reversible> Half<G> {
         best: &mut Meeting<G::State>,
     ) -> Result<(), Stop> {
         let Some(entry) = entry else { return Ok(()) };
-        let (game, g, state) = (run.game(), self.tree.cost(entry), self.tree.state(entry));
+        let game = run.game();
+        let g = self.tree.cost(entry);
+        let state = self.tree.state(entry);
         self.frontier.push(entry, self.tree.rank(run, entry, Score::new(g, None, g))?);
         let total = other.tree.cost_to(game, state).map(|rest| game.add_costs(g, rest));
         if let Some(total) =
@@ -71,8 +83,10 @@ impl<G: Reversible> Searcher<G> for Bidirectional {
     type Answer = PathOf<G>;
 
     fn explore<O: Observer<G>>(&self, run: &mut Run<'_, G, O>) -> Explored<PathOf<G>> {
-        let (game, mut best) = (run.game(), None);
-        let (mut forward, mut backward) = (Half::new(run), Half::new(run));
+        let game = run.game();
+        let mut best = None;
+        let mut forward = Half::new(run);
+        let mut backward = Half::new(run);
         let root = forward.tree.root(run)?;
         forward.queue(run, Some(root), &backward, &mut best)?;
         for goal in game.goals() {

@@ -5,6 +5,13 @@ use crate::best_first;
 
 /// Greedy best-first search: f = h. It is often quick, and need not find a cheapest path.
 ///
+/// ```text
+/// return BEST-FIRST(f(node) = the estimate of the cost to a goal)
+/// ```
+///
+/// That loop is [`best_first`], and its `reached` test is in
+/// [`Tree::child`](arad_search::Tree::child): no state is queued twice.
+///
 /// ```
 /// # use {arad_bestfirst::Greedy, arad_graphs::romania, arad_search::Searcher};
 /// assert_eq!(Greedy::new().search(&romania().route()?)?.into_answer()?.cost, 450.0);

@@ -5,6 +5,13 @@ use crate::search::{COMPLETE, best_first, loses_optimality};
 
 /// Uniform-cost search, or Dijkstra's algorithm: f = g. It finds a cheapest path.
 ///
+/// ```text
+/// return BEST-FIRST(f(node) = the cost so far)
+/// ```
+///
+/// That loop is [`best_first`], and its `reached` test is in
+/// [`Tree::child`](arad_search::Tree::child): a state is queued again only if it is cheaper.
+///
 /// ```
 /// # use {arad_bestfirst::Ucs, arad_graphs::romania, arad_search::Searcher};
 /// let path = Ucs::new().search(&romania().route()?)?.into_answer()?;

@@ -1,5 +1,20 @@
 //! Breadth-first search: expand the shallowest node first.
 //!
+//! ```text
+//! if the start is a goal: return it
+//! frontier ← a queue that holds the start
+//! while the frontier is not empty:
+//!     node ← the oldest in the frontier
+//!     for each child of node:
+//!         if child's state is in reached: skip it
+//!         if child is a goal: return it
+//!         add child to reached and to the frontier
+//! return failure
+//! ```
+//!
+//! The `reached` test is inside [`Tree::child`], which gives `None` for a repeat. Conventions that
+//! test as a node leaves the frontier do so in [`Tree::take`], and test the goal there too.
+//!
 //! ```
 //! use arad_bfs::Bfs;
 //! use arad_puzzles::UniformTree;
@@ -39,7 +54,8 @@ impl<G: Game> Searcher<G> for Bfs {
     type Answer = PathOf<G>;
 
     fn explore<O: Observer<G>>(&self, run: &mut Run<'_, G, O>) -> Explored<PathOf<G>> {
-        let (game, choices) = (run.game(), self.rules.choices(Family::BreadthFirst));
+        let game = run.game();
+        let choices = self.rules.choices(Family::BreadthFirst);
         let tests_early = choices.goal_test == GoalTest::Generation;
         let mut tree = Tree::following(run, choices, FrontierOrder::Queue);
 

@@ -1,5 +1,18 @@
 //! Depth-first search: expand the deepest node first.
 //!
+//! ```text
+//! frontier ← a stack that holds the start
+//! while the frontier is not empty:
+//!     node ← the top of the frontier
+//!     if node's state was expanded before: skip it
+//!     if node is a goal: return it
+//!     push node's children, so that the first is on top
+//! return failure
+//! ```
+//!
+//! The `reached` test is inside [`Tree::take`], which gives `None` for a state expanded before.
+//! Conventions that test a child as it is made do so in [`Tree::child`].
+//!
 //! ```
 //! use arad_dfs::Dfs;
 //! use arad_puzzles::UniformTree;
@@ -10,11 +23,15 @@
 //! # Ok::<(), arad_search::SearchError>(())
 //! ```
 
+mod stack;
+
 use arad_game::Game;
 use arad_search::{
-    Explored, Family, FirstChild, FrontierOrder, GoalTest, Observer, Outcome, PathOf, Profile,
-    Rules, Run, Searcher, Tree,
+    Explored, Family, FrontierOrder, GoalTest, Observer, Outcome, PathOf, Profile, Rules, Run,
+    Searcher, Tree,
 };
+
+use crate::stack::Stack;
 
 /// Depth-first search with a stack. The path it finds need not be short.
 #[derive(Clone, Copy, Debug, Default)]
@@ -38,7 +55,8 @@ impl<G: Game> Searcher<G> for Dfs {
     type Answer = PathOf<G>;
 
     fn explore<O: Observer<G>>(&self, run: &mut Run<'_, G, O>) -> Explored<PathOf<G>> {
-        let (game, choices) = (run.game(), self.rules.choices(Family::DepthFirst));
+        let game = run.game();
+        let choices = self.rules.choices(Family::DepthFirst);
         let tests_early = choices.goal_test == GoalTest::Generation;
         let mut tree = Tree::following(run, choices, FrontierOrder::Stack(choices.first_child));
 
@@ -46,23 +64,19 @@ impl<G: Game> Searcher<G> for Dfs {
         if tests_early && game.is_goal(tree.state(root)) {
             return tree.found_early(run, root);
         }
-        let mut frontier = vec![root];
+        let mut frontier = Stack::of(root, choices.first_child);
         while let Some(entry) = frontier.pop() {
             let Some(node) = tree.take(run, entry)? else { continue };
             if !tests_early && game.is_goal(&node.state) {
                 return tree.found(run, &node);
             }
             tree.forget_finished(run, entry);
-            let below_children = frontier.len();
             for mv in tree.expand(run, &node)? {
                 let Some(child) = tree.child(run, &node, mv)? else { continue };
                 if tests_early && game.is_goal(tree.state(child)) {
                     return tree.found_early(run, child);
                 }
                 frontier.push(child);
-            }
-            if choices.first_child == FirstChild::First {
-                frontier[below_children..].reverse();
             }
         }
         Ok(Outcome::Exhausted)

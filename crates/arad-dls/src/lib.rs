@@ -1,5 +1,16 @@
 //! Depth-limited search: depth-first, but no deeper than a limit.
 //!
+//! ```text
+//! VISIT(node):
+//!     if node is a goal: return it
+//!     if node is at the limit: return cutoff
+//!     for each child of node that is not its own ancestor:
+//!         if VISIT(child) is a solution: return it
+//!     return cutoff if any child did, and otherwise failure
+//! ```
+//!
+//! There is no `reached` table. The test against ancestors is inside [`Run::child_unless`].
+//!
 //! ```
 //! use arad_dls::Dls;
 //! use arad_puzzles::UniformTree;
@@ -11,11 +22,9 @@
 //! # Ok::<(), arad_search::SearchError>(())
 //! ```
 
-use std::ops::ControlFlow::{self, Break, Continue};
-
 use arad_game::Game;
 use arad_search::{
-    Choices, Explored, Family, Node, Observer, Outcome, PathOf, Profile, Rules, Run, Searcher, Stop,
+    Choices, Explored, Family, Node, Observer, Outcome, PathOf, Profile, Rules, Run, Searcher,
 };
 
 /// Depth-limited search. It keeps only its current path.
@@ -25,8 +34,8 @@ pub struct Dls {
     choices: Choices,
 }
 
-/// `Break` carries a solution up the recursion, boxed so that the usual return stays small.
-type Flow<G> = Result<ControlFlow<Box<Outcome<PathOf<G>>>>, Stop>;
+/// How the search below a node ended. A solution is boxed, so that the usual return stays small.
+type Visited<G> = Explored<Box<PathOf<G>>>;
 
 impl Dls {
     /// Looks at most `limit` moves deep. By the standard convention, it drops a child that is its
@@ -45,12 +54,12 @@ impl Dls {
         &self,
         run: &mut Run<'_, G, O>,
         node: &Node<'_, G>,
-    ) -> Flow<G> {
+    ) -> Visited<G> {
         if run.game().is_goal(node.state()) {
-            Ok(Break(Box::new(run.found(node)?)))
+            Ok(run.found(node)?.map(Box::new))
         } else if node.depth() == self.limit {
             run.cut_off(node);
-            Ok(Continue(()))
+            Ok(Outcome::Cutoff)
         } else {
             run.descend(move |run| self.visit_children(run, node))
         }
@@ -61,14 +70,17 @@ impl Dls {
         &self,
         run: &mut Run<'_, G, O>,
         node: &Node<'_, G>,
-    ) -> Flow<G> {
+    ) -> Visited<G> {
+        let mut cutoff_occurred = false;
         for mv in run.expand_by(self.choices, node)? {
             let Some(child) = run.child_unless(self.choices.repeats, node, &mv)? else { continue };
-            if let found @ Break(_) = self.visit(run, &child)? {
-                return Ok(found);
+            match self.visit(run, &child)? {
+                Outcome::Exhausted => {}
+                Outcome::Cutoff => cutoff_occurred = true,
+                solution => return Ok(solution),
             }
         }
-        Ok(Continue(()))
+        Ok(if cutoff_occurred { Outcome::Cutoff } else { Outcome::Exhausted })
     }
 }
 
@@ -77,13 +89,8 @@ impl<G: Game> Searcher<G> for Dls {
 
     fn explore<O: Observer<G>>(&self, run: &mut Run<'_, G, O>) -> Explored<PathOf<G>> {
         self.choices.checked("dls")?;
-        let cutoffs_before = run.counters().cutoffs;
         let root = run.root()?;
-        Ok(match self.visit(run, &root)? {
-            Break(found) => *found,
-            Continue(()) if run.counters().cutoffs > cutoffs_before => Outcome::Cutoff,
-            Continue(()) => Outcome::Exhausted,
-        })
+        Ok(self.visit(run, &root)?.map(|path| *path))
     }
 
     fn profile(&self) -> Profile {

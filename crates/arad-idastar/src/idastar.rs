@@ -9,6 +9,19 @@ use crate::completeness;
 /// Iterative-deepening A*: depth-first searches within a bound on f = g + h, which each pass
 /// raises to the least f that exceeded it.
 ///
+/// ```text
+/// bound ← h(start)
+/// repeat: if VISIT(start) is a solution, return it; otherwise bound ← the least f cut off
+///
+/// VISIT(node):
+///     if f(node) > bound: cut it off
+///     if node is a goal: return it
+///     for each child of node that is not its own ancestor:
+///         if VISIT(child) is a solution: return it
+/// ```
+///
+/// There is no `reached` table. The test against ancestors is inside [`Run::child_unless`].
+///
 /// ```
 /// # use {arad_graphs::romania, arad_idastar::IdaStar, arad_search::Searcher};
 /// let report = IdaStar::new().search(&romania().route()?)?;
@@ -51,11 +64,10 @@ impl<G: Game, H: Heuristic<G>> Searcher<G> for IdaStar<H> {
     type Answer = PathOf<G>;
 
     fn explore<O: Observer<G>>(&self, run: &mut Run<'_, G, O>) -> Explored<PathOf<G>> {
-        // The longest searches use Korf's rules, and run a tenth faster with them compiled in.
-        let korfs = || Rules::from(Repeats::Parent).choices(Family::PathOnly);
-        match self.choices.checked("idastar")? {
-            choices if choices == korfs() => deepen(run, &self.heuristic, korfs),
-            choices => deepen(run, &self.heuristic, || choices),
+        if self.choices.checked("idastar")? == korfs_choices() {
+            self.deepen::<true, G, O>(run)
+        } else {
+            self.deepen::<false, G, O>(run)
         }
     }
 
@@ -71,46 +83,57 @@ impl<G: Game, H: Heuristic<G>> Searcher<G> for IdaStar<H> {
     }
 }
 
-fn deepen<G: Game, O: Observer<G>>(
-    run: &mut Run<'_, G, O>,
-    heuristic: &impl Heuristic<G>,
-    choices: impl Fn() -> Choices + Copy,
-) -> Explored<PathOf<G>> {
-    let (game, start) = (run.game(), run.start());
-    let h = run.check_estimate(&start, heuristic.estimate(game, &start))?;
-    let mut bound = game.add_costs(0.0, h);
-    while bound < f64::INFINITY {
-        run.begin_iteration(bound);
-        let root = run.root()?;
-        let mut pass = Pass { heuristic, choices, bound, next_bound: f64::INFINITY };
-        if let Some(found) = pass.visit(run, &root, (0.0, h))? {
-            return Ok(*found);
+/// The longest searches follow Korf's rules, and run a fifth faster with them compiled in. That is
+/// all that `KORF` does below.
+#[inline(always)]
+fn korfs_choices() -> Choices {
+    Rules::from(Repeats::Parent).choices(Family::PathOnly)
+}
+
+impl<H> IdaStar<H> {
+    fn deepen<const KORF: bool, G: Game, O: Observer<G>>(
+        &self,
+        run: &mut Run<'_, G, O>,
+    ) -> Explored<PathOf<G>>
+    where
+        H: Heuristic<G>,
+    {
+        let start = run.start();
+        let h = run.check_estimate(&start, self.heuristic.estimate(run.game(), &start))?;
+        let mut bound = run.game().add_costs(0.0, h);
+        while bound < f64::INFINITY {
+            run.begin_iteration(bound);
+            let root = run.root()?;
+            let mut pass = Pass::<H, KORF> { searcher: self, bound, next_bound: f64::INFINITY };
+            if let Some(solution) = pass.visit(run, &root, 0.0, h)? {
+                return Ok(*solution);
+            }
+            bound = pass.next_bound;
         }
-        bound = pass.next_bound;
+        Ok(Outcome::Exhausted)
     }
-    Ok(Outcome::Exhausted)
 }
 
 /// One depth-first search within a bound.
-struct Pass<'h, H, C> {
-    heuristic: &'h H,
-    choices: C,
+struct Pass<'a, H, const KORF: bool> {
+    searcher: &'a IdaStar<H>,
     bound: f64,
     /// The least f seen beyond the bound.
     next_bound: f64,
 }
 
 /// The solution below a node, if there is one. It is boxed so that the usual return stays small.
-type Solved<G> = Result<Option<Box<Outcome<PathOf<G>>>>, Stop>;
+type Solution<G> = Option<Box<Outcome<PathOf<G>>>>;
 
-impl<H, C: Fn() -> Choices> Pass<'_, H, C> {
+impl<H, const KORF: bool> Pass<'_, H, KORF> {
     #[inline(always)]
     fn visit<G: Game, O: Observer<G>>(
         &mut self,
         run: &mut Run<'_, G, O>,
         node: &Node<'_, G>,
-        (g, h): (f64, f64),
-    ) -> Solved<G>
+        g: f64,
+        h: f64,
+    ) -> Result<Solution<G>, Stop>
     where
         H: Heuristic<G>,
     {
@@ -118,12 +141,14 @@ impl<H, C: Fn() -> Choices> Pass<'_, H, C> {
         run.events().scored(node.id(), Score::new(g, Some(h), f));
         if f > self.bound {
             run.cut_off(node);
-            self.next_bound = if f < self.next_bound { f } else { self.next_bound };
+            if f < self.next_bound {
+                self.next_bound = f;
+            }
             Ok(None)
         } else if run.game().is_goal(node.state()) {
             Ok(Some(Box::new(run.found(node)?)))
         } else {
-            run.descend(move |run| self.visit_children(run, node, (g, h)))
+            run.descend(move |run| self.visit_children(run, node, g, h))
         }
     }
 
@@ -132,19 +157,21 @@ impl<H, C: Fn() -> Choices> Pass<'_, H, C> {
         &mut self,
         run: &mut Run<'_, G, O>,
         node: &Node<'_, G>,
-        (g, h): (f64, f64),
-    ) -> Solved<G>
+        g: f64,
+        h: f64,
+    ) -> Result<Solution<G>, Stop>
     where
         H: Heuristic<G>,
     {
-        let choices = (self.choices)();
+        let choices = if KORF { korfs_choices() } else { self.searcher.choices };
+        let heuristic = &self.searcher.heuristic;
         for mv in run.expand_by(choices, node)? {
             let Some(child) = run.child_unless(choices.repeats, node, &mv)? else { continue };
             let g = run.add_cost(g, node.state(), &mv)?;
-            let h = self.heuristic.estimate_after(run.game(), h, node.state(), &mv, child.state());
+            let h = heuristic.estimate_after(run.game(), h, node.state(), &mv, child.state());
             let h = run.check_estimate(child.state(), h)?;
-            if let Some(found) = self.visit(run, &child, (g, h))? {
-                return Ok(Some(found));
+            if let Some(solution) = self.visit(run, &child, g, h)? {
+                return Ok(Some(solution));
             }
         }
         Ok(None)

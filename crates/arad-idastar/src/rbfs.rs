@@ -1,3 +1,6 @@
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
 use arad_game::{Game, GameHeuristic, Heuristic};
 use arad_search::{
     Choices, Explored, Family, Node, Observer, Outcome, PathOf, Profile, Rules, Run, Score,
@@ -17,6 +20,18 @@ enum Ending<T> {
 
 /// Recursive best-first search: it follows the best child while that beats the best alternative
 /// anywhere above, and on turning back remembers how good the subtree was.
+///
+/// ```text
+/// VISIT(node, limit):
+///     if node is a goal: return it
+///     give each child f ← max(g + h, f(node))
+///     repeat:
+///         best ← the child with the lowest f
+///         if f(best) > limit: return failure, and f(best)
+///         VISIT(best, min(limit, the next lowest f)): return a solution, or take its f as f(best)
+/// ```
+///
+/// There is no `reached` table. The test against ancestors is inside [`Run::child_unless`].
 ///
 /// ```
 /// # use {arad_graphs::romania, arad_idastar::Rbfs, arad_search::Searcher};
@@ -81,26 +96,26 @@ impl<H> Rbfs<H> {
             run.store(held + children.len(), size_of_val(&children[0]) + game.state_bytes())?;
         }
         let held = held + children.len();
-        loop {
-            let f = |i: usize| children[i].1.f;
-            let Some(best) = (0..children.len())
-                .min_by(|&i, &j| f(i).total_cmp(&f(j)))
-                .filter(|&i| f(i) < f64::INFINITY)
-            else {
-                return Ok(Exceeded(f64::INFINITY));
-            };
-            let next_best = (0..children.len()).filter(|&i| i != best).map(f).fold(limit, f64::min);
+        let mut by_f: BinaryHeap<_> =
+            children.iter().enumerate().map(|(place, (_, score))| rank(score.f, place)).collect();
+        while let Some(Reverse((_, best))) = by_f.pop() {
+            let next_best = by_f.peek().map(|&Reverse((_, next))| children[next].1.f);
             let (child, score) = &mut children[best];
-            if score.f > limit {
+            if score.f == f64::INFINITY {
+                break;
+            } else if score.f > limit {
                 run.cut_off(child);
                 return Ok(Exceeded(score.f));
             }
-            match run.descend(|run| self.visit(run, (child, *score), next_best, held))? {
+            let limit = next_best.map_or(limit, |f| f.min(limit));
+            match run.descend(|run| self.visit(run, (child, *score), limit, held))? {
                 Exceeded(f) => score.f = f,
                 found @ Found(_) => return Ok(found),
             }
             run.events().scored(child.id(), *score);
+            by_f.push(rank(score.f, best));
         }
+        Ok(Exceeded(f64::INFINITY))
     }
 }
 
@@ -124,4 +139,11 @@ impl<G: Game, H: Heuristic<G>> Searcher<G> for Rbfs<H> {
         let profile = Profile::new("rbfs").guided_by(self.heuristic.name()).choices(&self.choices);
         profile.properties(completeness(self.choices), "if h is admissible", "O(b^(2d))", "O(b·d)")
     }
+}
+
+/// Puts the lowest f on top of a heap, and among equals the first child. No f is negative, so its
+/// bits sort as it does.
+#[inline]
+fn rank(f: f64, place: usize) -> Reverse<(u64, usize)> {
+    Reverse((f.abs().to_bits(), place))
 }

@@ -1,5 +1,13 @@
 //! Iterative deepening: depth-limited search with limits 0, 1, 2, …
 //!
+//! ```text
+//! for limit ← 0, 1, 2, …:
+//!     outcome ← depth-limited search to that limit
+//!     if outcome is not cutoff: return it
+//! ```
+//!
+//! There is no `reached` table. Each [`Dls`] drops a child that is its own ancestor.
+//!
 //! ```
 //! use arad_ids::Ids;
 //! use arad_puzzles::UniformTree;

@@ -8,6 +8,14 @@ use rustc_hash::FxHashMap;
 /// Max^n, for any number of players: each takes the child that is best for themselves, and the
 /// first of several that are equally good.
 ///
+/// ```text
+/// PAYOFFS(node):
+///     if the game is over: return every player's payoff
+///     return the PAYOFFS(child) in which the player to move gets most
+/// ```
+///
+/// There is no `reached` test, unless [`table`](Self::table) adds one as a node is entered.
+///
 /// ```
 /// # use {arad_heaps::HeapGame, arad_minimax::MaxN, arad_search::Searcher};
 /// let game = HeapGame::subtraction([4], "1-3".parse()?).for_players(3)?;
@@ -37,7 +45,7 @@ type Table<S> = FxHashMap<(S, usize), Vec<f64>>;
 struct Search<G: Multiplayer> {
     table: Option<Table<G::State>>,
     /// Traces show one number per node: the payoff of this seat, which moves at the root.
-    hero: usize,
+    root_seat: usize,
 }
 
 impl<G: Multiplayer> Search<G> {
@@ -47,25 +55,28 @@ impl<G: Multiplayer> Search<G> {
         node: &Node<'_, G>,
         seat: usize,
     ) -> Result<(Vec<f64>, Option<G::Move>), Stop> {
-        let (game, state) = (run.game(), node.state());
-        run.events().turn(node.id(), if seat == self.hero { Player::Max } else { Player::Min });
+        let game = run.game();
+        let state = node.state();
+        run.events()
+            .turn(node.id(), if seat == self.root_seat { Player::Max } else { Player::Min });
         if game.is_goal(state) {
             let payoffs = game.payoffs(state, seat);
-            if payoffs.len() <= seat.max(self.hero) || payoffs.len() != game.players() {
+            if payoffs.len() <= seat.max(self.root_seat) || payoffs.len() != game.players() {
                 let cause = format!("{} does not have a payoff for each player", game.label(state));
                 return Err(SearchError::Unsupported(cause).into());
             }
-            run.count_leaf(node, payoffs[self.hero])?;
+            run.count_leaf(node, payoffs[self.root_seat])?;
             return Ok((payoffs, None));
         }
         if let Some(known) = self.table.as_ref().and_then(|table| table.get(&(state.clone(), seat)))
         {
-            run.events().valued(node.id(), known[self.hero], Bound::Exact, Source::Table);
+            run.events().valued(node.id(), known[self.root_seat], Bound::Exact, Source::Table);
             return Ok((known.clone(), None));
         }
         let mut best: Option<(Vec<f64>, Option<G::Move>)> = None;
         for mv in run.expand(node)? {
-            let (child, next) = (run.child(node, &mv)?, game.next_seat(state, &mv, seat));
+            let child = run.child(node, &mv)?;
+            let next = game.next_seat(state, &mv, seat);
             let (payoffs, _) = run.descend(|run| self.payoffs(run, &child, next))?;
             if best.as_ref().is_none_or(|(best, _)| payoffs.get(seat) > best.get(seat)) {
                 best = Some((payoffs, Some(mv)));
@@ -76,7 +87,7 @@ impl<G: Multiplayer> Search<G> {
             run.store(table.len() + 1, 3 * (game.state_bytes() + 32) + 8 * payoffs.len())?;
             table.insert((state.clone(), seat), payoffs.clone());
         }
-        run.events().valued(node.id(), payoffs[self.hero], Bound::Exact, Source::Children);
+        run.events().valued(node.id(), payoffs[self.root_seat], Bound::Exact, Source::Children);
         Ok((payoffs, mv))
     }
 }
@@ -85,10 +96,11 @@ impl<G: Multiplayer> Searcher<G> for MaxN {
     type Answer = DecisionOf<G>;
 
     fn explore<O: Observer<G>>(&self, run: &mut Run<'_, G, O>) -> Explored<DecisionOf<G>> {
-        let (root, hero) = (run.root()?, run.first_seat().unwrap_or(0));
-        let mut search = Search { table: self.remembers.then(FxHashMap::default), hero };
-        let (payoffs, best) = search.payoffs(run, &root, hero)?;
-        let mut decision = run.decision(payoffs[hero], best.into_iter().collect());
+        let root = run.root()?;
+        let root_seat = run.first_seat().unwrap_or(0);
+        let mut search = Search { table: self.remembers.then(FxHashMap::default), root_seat };
+        let (payoffs, best) = search.payoffs(run, &root, root_seat)?;
+        let mut decision = run.decision(payoffs[root_seat], best.into_iter().collect());
         decision.payoffs = payoffs;
         Ok(Outcome::Found(decision))
     }

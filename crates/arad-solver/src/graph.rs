@@ -24,7 +24,7 @@ pub(crate) fn explore_states<G: Game, O: Observer<G>>(
 ) -> Result<DiGraph<G::State, G::Move>, Stop> {
     let (game, mut graph) = (run.game(), DiGraph::new());
     let mut numbers = FxHashMap::from_iter([(run.start(), graph.add_node(run.start()))]);
-    let edge_bytes = size_of::<G::Move>() + 16;
+    let edge_bytes = game.move_bytes() + 16;
     let mut from = NodeIndex::new(0);
     while let Some(state) = graph.node_weight(from).cloned() {
         let node = run.root_at(state)?;

@@ -150,6 +150,15 @@ impl<G: TwoPlayer> Solver<G> {
 
 /// The [`Solver`] as a searcher, to compare with the others.
 ///
+/// ```text
+/// SOLVE(position):
+///     if position is in the memo: return its value
+///     value ← its payoff if the game is over, and otherwise the mover's best SOLVE(child)
+///     put value in the memo, and return it
+/// ```
+///
+/// The memo is the `reached` test. It is made in `Memo::value`, as each node is entered.
+///
 /// ```
 /// # use {arad_heaps::HeapGame, arad_search::Searcher, arad_solver::Memoised};
 /// let report = Memoised::new().search(&HeapGame::new([30, 30]))?;

@@ -62,7 +62,7 @@ impl<G: Game> Tree<G> {
 
     fn build<O>(run: &Run<'_, G, O>, choices: Choices, wants_costs: bool) -> Self {
         let compares_costs = matches!(choices.repeats, Repeats::Replace | Repeats::Cheaper);
-        let node_bytes = run.game.state_bytes() + size_of::<G::Move>() + BYTES_BESIDE_STATE;
+        let node_bytes = run.game.state_bytes() + run.game.move_bytes() + BYTES_BESIDE_STATE;
         let (room, limit) = run.meter.room(node_bytes);
         // A dense table must itself fit in memory, however few states are met.
         let fits = |&count: &usize| count as u64 <= run.meter.budget.memory.min(1 << 33) / 8;
@@ -109,7 +109,7 @@ impl<G: Game> Tree<G> {
     ) -> Result<Entry, Stop> {
         let id = run.count_generated()?;
         run.announce_root(id, &state);
-        self.judge(self.choices.repeats, run, (id, &state), None, 0.0)?;
+        self.why_dropped(self.choices.repeats, run, (id, &state), None, 0.0)?;
         self.keep(run, id, Record::root(state), self.keeps_costs.then_some(0.0))?;
         Ok(Entry::new(self.records.len() as u32 - 1, 0))
     }
@@ -128,7 +128,7 @@ impl<G: Game> Tree<G> {
         run.meter.note_peaks();
         run.meter.queued = run.meter.queued.saturating_sub(1);
         run.observer.taken(id);
-        if let Some(why) = self.judge_taken(run, entry, status)? {
+        if let Some(why) = self.why_skipped(run, entry, status)? {
             run.observer.dropped(id, why);
             return Ok(None);
         }
@@ -270,7 +270,7 @@ impl<G: Game> Tree<G> {
             run.observer.generated(&Generated { id, state, parent, step_cost, mv, depth });
         }
         let position = self.records.len() as u32;
-        if let Some(why) = self.judge(repeats, run, (id, &state), node.parent, cost)? {
+        if let Some(why) = self.why_dropped(repeats, run, (id, &state), node.parent, cost)? {
             run.observer.dropped(id, why);
             return Ok(None);
         }

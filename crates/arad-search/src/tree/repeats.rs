@@ -34,7 +34,7 @@ impl<G: Game> Tree<G> {
 
     /// Applies the rule for repeats to a new node: the reason to drop it, if there is one.
     #[inline(always)]
-    pub(super) fn judge<O: Observer<G>>(
+    pub(super) fn why_dropped<O: Observer<G>>(
         &mut self,
         repeats: Repeats,
         run: &mut Run<'_, G, O>,
@@ -73,7 +73,7 @@ impl<G: Game> Tree<G> {
 
     /// Applies the rule to an entry that has left the frontier: the reason to skip it, if any.
     #[inline(always)]
-    pub(super) fn judge_taken<O: Observer<G>>(
+    pub(super) fn why_skipped<O: Observer<G>>(
         &mut self,
         run: &Run<'_, G, O>,
         entry: Entry,
