@@ -187,7 +187,7 @@ impl FromStr for ConnectFour {
         columns.try_fold(Self::new(), |game, column| {
             match Self::check(game.0, &column.to_string()) {
                 Ok(column) => Ok(Self(game.apply(&game.0, &column))),
-                Err(why) => Err(BoardError(format!(
+                Err(why) => Err(BoardError::new(format!(
                     "move {} of {} is impossible: {why}",
                     game.0.count() + 1,
                     quoted(text)

@@ -4,6 +4,7 @@ mod connect_four;
 mod tic_tac_toe;
 mod tree;
 
+use arad_search::Limit;
 pub use connect_four::{ConnectFour, Discs};
 pub use tic_tac_toe::{Marks, TicTacToe};
 pub use tree::{GameTree, MoveOrder};
@@ -14,7 +15,27 @@ pub struct Diagram;
 
 /// A position or a tree that makes no sense. It prints as one sentence.
 #[derive(Clone, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct BoardError(String);
+#[error("{cause}")]
+pub struct BoardError {
+    cause: String,
+    limit: Option<Limit>,
+}
+
+impl BoardError {
+    fn new(cause: String) -> Self {
+        Self { cause, limit: None }
+    }
+
+    /// The part of the budget that ran out, if that is all that went wrong.
+    pub fn limit(&self) -> Option<Limit> {
+        self.limit
+    }
+}
+
+impl From<Limit> for BoardError {
+    fn from(limit: Limit) -> Self {
+        Self { cause: format!("stopped while reading the tree: {limit}"), limit: Some(limit) }
+    }
+}
 
 arad_text::debug_as_sentence!(BoardError);

@@ -57,7 +57,8 @@ impl FromStr for TicTacToe {
     type Err = BoardError;
 
     fn from_str(text: &str) -> Result<Self, BoardError> {
-        let refuse = |why: String| Err(BoardError(format!("the board {} {why}", quoted(text))));
+        let refuse =
+            |why: String| Err(BoardError::new(format!("the board {} {why}", quoted(text))));
         let cells: Vec<char> = text
             .to_uppercase()
             .chars()

@@ -7,6 +7,7 @@ use arad_teach::{Show, Table, display_as_text, row};
 use arad_text::{counted, grouped};
 use petgraph::algo::dijkstra;
 use petgraph::graph::{DiGraph, NodeIndex};
+use petgraph::visit::EdgeFiltered;
 use serde_json::{Value, json};
 
 /// A table shows this many faults. JSON has them all.
@@ -66,12 +67,14 @@ impl Audit {
         heuristic: &impl Heuristic<G>,
         budget: &Budget,
     ) -> Result<Self, SearchError> {
+        let budget = budget.clone().started();
         let graph = state_graph(Run::new(game).budget(budget.clone()), true)?;
         let label = |node: NodeIndex| game.label(&graph[node]);
         Run::new(game).complete(|run| {
-            let estimates = graph
-                .node_weights()
-                .map(|state| run.check_estimate(state, heuristic.estimate(game, state)));
+            let estimates = graph.node_weights().map(|state| {
+                budget.check(0)?;
+                run.check_estimate(state, heuristic.estimate(game, state))
+            });
             let estimates = estimates.collect::<Result<Vec<f64>, _>>()?;
             // The moves backwards, from one extra node that leads to every goal.
             let source = NodeIndex::new(graph.node_count());
@@ -84,17 +87,19 @@ impl Audit {
             );
             let (mut violations, mut named) = (Vec::new(), HashSet::new());
             for edge in graph.raw_edges() {
-                let (ends, cost) = (
-                    [edge.source(), edge.target()],
-                    run.add_cost(0.0, &graph[edge.source()], &edge.weight)?,
-                );
+                budget.check(0)?;
+                let ends = [edge.source(), edge.target()];
+                let cost = run.add_cost(0.0, &graph[edge.source()], &edge.weight)?;
                 backwards.add_edge(ends[1], ends[0], cost);
                 let estimates = ends.map(|end| estimates[end.index()]);
                 if exceeds(estimates[0], cost + estimates[1]) && named.insert(ends) {
                     violations.push(Violation { states: ends.map(label), estimates, cost });
                 }
             }
-            let true_costs = dijkstra(&backwards, source, None, |edge| *edge.weight());
+            // Once the budget is spent no edge is left to follow, which ends the search.
+            let in_time = EdgeFiltered::from_fn(&backwards, |_| budget.check(0).is_ok());
+            let true_costs = dijkstra(&in_time, source, None, |edge| *edge.weight());
+            budget.check(0)?;
             let overestimate = |(node, &estimate)| {
                 let true_cost = *true_costs.get(&node)?;
                 exceeds(estimate, true_cost).then(|| Overestimate {

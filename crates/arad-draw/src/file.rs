@@ -1,7 +1,9 @@
+use std::fs::File;
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use arad_search::SearchError;
+use tempfile::TempPath;
 
 /// Why a picture could not be made or saved.
 #[derive(thiserror::Error)]
@@ -33,22 +35,84 @@ pub fn ending<'a>(path: &Path, allowed: &[&'a str]) -> Result<&'a str, DrawError
 
 /// Writes the whole of `text`, or leaves an existing file as it was.
 pub fn write_file(path: impl AsRef<Path>, text: &str) -> Result<(), DrawError> {
-    let write = |path: &Path| -> io::Result<()> {
+    let path = path.as_ref();
+    let mut draft = Draft::new(path)?;
+    draft.write_all(text.as_bytes()).map_err(|error| unwritable(path, error))?;
+    draft.commit()
+}
+
+fn unwritable(path: &Path, error: io::Error) -> DrawError {
+    DrawError::File(path.display().to_string(), error)
+}
+
+/// A file being written. What is there already stays as it is until [`commit`](Self::commit)
+/// replaces it in one step, and a draft that is dropped leaves nothing behind.
+#[derive(Debug)]
+pub struct Draft {
+    path: PathBuf,
+    file: File,
+    /// Where the draft is. None for a device or a pipe, which can only be written to.
+    temporary: Option<TempPath>,
+}
+
+impl Draft {
+    /// Begins a draft beside `path`, as `NAME.XXXXXX.partial`.
+    pub fn new(path: impl AsRef<Path>) -> Result<Self, DrawError> {
+        Self::begin(path.as_ref()).map_err(|error| unwritable(path.as_ref(), error))
+    }
+
+    fn begin(given: &Path) -> io::Result<Self> {
+        let old = given.metadata().ok();
+        if old.as_ref().is_some_and(|old| !old.is_file()) {
+            let file = File::options().write(true).open(given)?;
+            return Ok(Self { path: given.into(), file, temporary: None });
+        }
         // Writes through a link, and keeps the file's permissions.
-        let path = path.canonicalize().unwrap_or_else(|_| path.into());
-        let folder =
-            path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
+        let path = given.canonicalize().unwrap_or_else(|_| given.into());
+        let folder = path.parent().filter(|folder| *folder != Path::new(""));
+        let folder = folder.unwrap_or(Path::new("."));
         if !folder.is_dir() {
             return Err(io::Error::other("its folder does not exist"));
         }
-        let mut draft =
-            tempfile::Builder::new().make_in(folder, |name| std::fs::File::create_new(name))?;
-        draft.write_all(text.as_bytes())?;
-        if let Ok(old) = path.metadata() {
-            draft.as_file().set_permissions(old.permissions())?;
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let prefix: String = name.chars().take(40).chain(['.']).collect();
+        let draft = tempfile::Builder::new()
+            .prefix(&prefix)
+            .suffix(".partial")
+            .make_in(folder, |name| File::create_new(name))?;
+        let (file, temporary) = draft.into_parts();
+        if let Some(old) = old {
+            file.set_permissions(old.permissions())?;
         }
-        Ok(draft.persist(path).map(drop)?)
-    };
-    write(path.as_ref())
-        .map_err(|error| DrawError::File(path.as_ref().display().to_string(), error))
+        Ok(Self { path, file, temporary: Some(temporary) })
+    }
+
+    /// Puts the draft in the file's place.
+    pub fn commit(self) -> Result<(), DrawError> {
+        drop(self.file);
+        let moved = self.temporary.map_or(Ok(()), |draft| draft.persist(&self.path));
+        moved.map_err(|failure| unwritable(&self.path, failure.error))
+    }
+
+    /// Keeps an unfinished draft without replacing anything, and says where it is: in the file's
+    /// place if that is free, and otherwise under its own name.
+    pub fn set_aside(self) -> Result<PathBuf, DrawError> {
+        drop(self.file);
+        match self.temporary.map_or(Ok(()), |draft| draft.persist_noclobber(&self.path)) {
+            Ok(()) => Ok(self.path),
+            Err(taken) => {
+                taken.path.keep().map_err(|failure| unwritable(&self.path, failure.error))
+            }
+        }
+    }
+}
+
+impl Write for Draft {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.file.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.file.flush()
+    }
 }

@@ -23,7 +23,7 @@ mod render;
 mod tree;
 
 pub use figure::{Align, Colour, Figure, Pen, Point};
-pub use file::{DrawError, ending, write_file};
+pub use file::{Draft, DrawError, ending, write_file};
 pub use marks::Status;
 pub use network::Network;
 pub use page::{html_page, step_through};

@@ -198,13 +198,17 @@ impl Figure {
 
     /// Saves the figure as `.svg`, `.tex` or `.dot`. On failure, an existing file stays as it was.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<(), DrawError> {
+        write_file(&path, &self.text_for(path.as_ref())?)
+    }
+
+    /// What [`save`](Self::save) would write to `path`.
+    pub fn text_for(&self, path: &Path) -> Result<String, DrawError> {
         let allowed: &[&str] =
             if self.dot.is_some() { &["svg", "tex", "dot"] } else { &["svg", "tex"] };
-        let text = match ending(path.as_ref(), allowed)? {
+        Ok(match ending(path, allowed)? {
             "svg" => self.svg(),
             "tex" => self.tex(),
             _ => self.dot().unwrap_or_default(),
-        };
-        write_file(path, &text)
+        })
     }
 }

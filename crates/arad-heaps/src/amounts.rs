@@ -27,7 +27,7 @@ impl Amounts {
     fn from_ranges(mut ranges: Vec<RangeInclusive<u64>>) -> Result<Self, HeapsError> {
         ranges.sort_by_key(|range| *range.start());
         if ranges.first().is_none_or(|range| *range.start() == 0) {
-            return Err(HeapsError("a move must take at least 1 stone, not 0".into()));
+            return Err(HeapsError::new("a move must take at least 1 stone, not 0".into()));
         }
         let mut merged: Vec<(u64, u64)> = Vec::new();
         for (low, high) in ranges.into_iter().map(RangeInclusive::into_inner) {
@@ -79,7 +79,7 @@ impl FromStr for Amounts {
     type Err = HeapsError;
 
     fn from_str(text: &str) -> Result<Self, HeapsError> {
-        Self::from_ranges(whole_ranges(text, "amount").map_err(HeapsError)?)
+        Self::from_ranges(whole_ranges(text, "amount").map_err(HeapsError::new)?)
     }
 }
 

@@ -194,13 +194,17 @@ impl From<Vec<u64>> for Heaps {
 impl Heaps {
     /// Reads sizes as [`FromStr`] does, but keeps the order in which they were typed.
     pub fn read_sizes(text: &str) -> Result<Vec<u64>, HeapsError> {
-        let sizes = whole_numbers(text, "heap").map_err(HeapsError)?;
+        let sizes = whole_numbers(text, "heap").map_err(HeapsError::new)?;
         if let Some(size) = sizes.iter().find(|&&size| size > Self::LARGEST) {
-            return Err(HeapsError(format!("the heap {size} is too large: the limit is 10^18")));
+            return Err(HeapsError::new(format!(
+                "the heap {size} is too large: the limit is 10^18"
+            )));
         }
         if sizes.len() > Self::MOST {
             let (count, most) = (grouped(sizes.len()), grouped(Self::MOST));
-            return Err(HeapsError(format!("{count} heaps are too many: the limit is {most}")));
+            return Err(HeapsError::new(format!(
+                "{count} heaps are too many: the limit is {most}"
+            )));
         }
         Ok(sizes)
     }

@@ -22,6 +22,7 @@ pub mod theory;
 mod wythoff;
 
 pub use amounts::Amounts;
+use arad_search::Limit;
 pub use family::HeapFamily;
 pub use game::{Ending, HeapGame};
 pub use heaps::{HeapMove, Heaps};
@@ -34,7 +35,27 @@ pub use wythoff::Wythoff;
 
 /// A position or a rule that makes no sense. It prints as one sentence.
 #[derive(Clone, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct HeapsError(String);
+#[error("{cause}")]
+pub struct HeapsError {
+    cause: String,
+    limit: Option<Limit>,
+}
+
+impl HeapsError {
+    fn new(cause: String) -> Self {
+        Self { cause, limit: None }
+    }
+
+    /// The part of the budget that ran out, if that is all that went wrong.
+    pub fn limit(&self) -> Option<Limit> {
+        self.limit
+    }
+}
+
+impl From<Limit> for HeapsError {
+    fn from(limit: Limit) -> Self {
+        Self { cause: format!("stopped before the answer was known: {limit}"), limit: Some(limit) }
+    }
+}
 
 arad_text::debug_as_sentence!(HeapsError);

@@ -16,12 +16,12 @@ impl HeapGame {
     /// The same moves, for this many players.
     pub fn for_players(self, players: usize) -> Result<PartyNim, HeapsError> {
         if !(2..=MOST_PLAYERS).contains(&players) {
-            return Err(HeapsError(format!(
+            return Err(HeapsError::new(format!(
                 "there must be 2 to {MOST_PLAYERS} players, not {players}"
             )));
         }
         if self.ending == Ending::Misere {
-            return Err(HeapsError("misère play is defined for two players only".into()));
+            return Err(HeapsError::new("misère play is defined for two players only".into()));
         }
         Ok(PartyNim { game: self, players })
     }

@@ -31,7 +31,7 @@ impl PokerNim {
     pub fn new(start: impl Into<Heaps>, reserve: u64) -> Result<Self, HeapsError> {
         let nim = HeapGame::nim(start);
         if reserve.max(nim.start.size(0)) > Heaps::LARGEST {
-            return Err(HeapsError(format!(
+            return Err(HeapsError::new(format!(
                 "{} with reserve {reserve} is beyond the limit of 10^18",
                 nim.start
             )));

@@ -22,7 +22,7 @@ impl<A: TwoPlayer, B: TwoPlayer> Sum<A, B> {
         if is_normal_and_impartial(&first) && is_normal_and_impartial(&second) {
             Ok(Self(first, second))
         } else {
-            Err(HeapsError("a sum needs impartial games under normal play, not misère".into()))
+            Err(HeapsError::new("a sum needs impartial games under normal play, not misère".into()))
         }
     }
 }

@@ -15,10 +15,13 @@ pub struct Wythoff {
 /// An error unless there are two heaps at most, and p and m are at least 1.
 pub(crate) fn check_shape(game: &str, heaps: &Heaps, p: u64, m: u64) -> Result<(), HeapsError> {
     if heaps.len() > 2 {
-        return Err(HeapsError(format!("{game} has two heaps, but {heaps} has {}", heaps.len())));
+        return Err(HeapsError::new(format!(
+            "{game} has two heaps, but {heaps} has {}",
+            heaps.len()
+        )));
     }
     if p == 0 || m == 0 {
-        return Err(HeapsError(format!("p and m must be at least 1, but are {p} and {m}")));
+        return Err(HeapsError::new(format!("p and m must be at least 1, but are {p} and {m}")));
     }
     Ok(())
 }

@@ -30,16 +30,18 @@ pub fn map(route: &Route) -> Network {
 }
 
 /// Whether each cell that was generated was also expanded.
-#[derive(Default)]
-struct Footprints(HashMap<Cell, bool>);
+struct Footprints<F> {
+    cells: HashMap<Cell, bool>,
+    cell_of: F,
+}
 
-impl Observer<GridRoute> for Footprints {
-    fn generated(&mut self, node: &Generated<'_, GridRoute>) {
-        self.0.entry(*node.state).or_default();
+impl<G: Game, F: Fn(&G::State) -> Cell> Observer<G> for Footprints<F> {
+    fn generated(&mut self, node: &Generated<'_, G>) {
+        self.cells.entry((self.cell_of)(node.state)).or_default();
     }
 
-    fn expanded(&mut self, _: NodeId, cell: &Cell) {
-        self.0.insert(*cell, true);
+    fn expanded(&mut self, _: NodeId, state: &G::State) {
+        self.cells.insert((self.cell_of)(state), true);
     }
 }
 
@@ -49,17 +51,29 @@ pub fn grid_figure(
     searcher: Option<&dyn AnySearcher<GridRoute>>,
     budget: &Budget,
 ) -> Result<Figure, DrawError> {
+    grid_figure_of(route, route, |&cell| cell, searcher, budget)
+}
+
+/// The same for any `game` that is played on that grid, given the cell of each of its states.
+pub fn grid_figure_of<G: Game>(
+    route: &GridRoute,
+    game: &G,
+    cell_of: impl Fn(&G::State) -> Cell,
+    searcher: Option<&dyn AnySearcher<G>>,
+    budget: &Budget,
+) -> Result<Figure, DrawError> {
     let (grid, (width, height)) = (route.grid(), route.grid().size());
     if width.max(height) > LARGEST_GRID {
         return Err(DrawError::Refused(format!(
             "a grid of {width}×{height} is too large to draw: the limit is 1,024 a side"
         )));
     }
-    let (mut footprints, mut path, mut caption) =
-        (Footprints::default(), Vec::new(), String::new());
+    let mut footprints = Footprints { cells: HashMap::new(), cell_of: &cell_of };
+    let mut path = Vec::new();
+    let mut caption = String::new();
     if let Some(searcher) = searcher {
         let report = searcher
-            .search_with(Run::new(route).budget(budget.clone()).observer(&mut footprints))?;
+            .search_with(Run::new(game).budget(budget.clone()).observer(&mut footprints))?;
         let found = report.found().and_then(Answer::path);
         let result =
             found.map_or(report.outcome.name().into(), |path| format!("length {:.2}", path.cost));
@@ -68,7 +82,7 @@ pub fn grid_figure(
             searcher.profile(),
             counted(report.counters.expanded, "node")
         );
-        path = found.map(|path| path.states.clone()).unwrap_or_default();
+        path.extend(found.iter().flat_map(|path| &path.states).map(&cell_of));
     }
     let keys = [
         (Colour::SLATE, "blocked"),
@@ -76,7 +90,7 @@ pub fn grid_figure(
         (Colour::PALE_BLUE, "expanded"),
         (Colour::ORANGE, "frontier"),
     ];
-    let colour = |cell: Cell| match (footprints.0.get(&cell), grid.terrain(cell)) {
+    let colour = |cell: Cell| match (footprints.cells.get(&cell), grid.terrain(cell)) {
         (Some(true), _) => Colour::PALE_BLUE,
         (Some(false), _) => Colour::ORANGE,
         (_, Terrain::Open) => Colour::WHITE,

@@ -259,8 +259,12 @@ impl Show for Sweep {
             [shape, one.dls.cells_less(0), one.ids.cells_less(0), fractions].concat()
         });
         let headings = ["b", "d"].into_iter().chain(COUNT_HEADINGS).chain(["overhead", "1/(b-1)"]);
-        let skipped = self.results.iter().any(|one| one.ids.measured.is_none());
-        vec![Table::new(headings).rows(rows).notes(skipped.then_some("Blank: too large to run."))]
+        let why_blank = match self.results.iter().find_map(Overhead::stopped) {
+            Some(limit) => format!("Blank: too large to run, or {limit}."),
+            None => "Blank: too large to run.".into(),
+        };
+        let has_blanks = self.results.iter().any(|one| one.ids.measured.is_none());
+        vec![Table::new(headings).rows(rows).notes(has_blanks.then_some(why_blank))]
     }
 
     fn json(&self) -> Value {

@@ -1,7 +1,7 @@
 use arad_game::{Game, Player, TwoPlayer};
 use arad_heaps::theory::{Oracle, count_positions_under, out_of_reach, positions_under};
 use arad_heaps::{HeapGame, HeapMove, Heaps, ImitationNim, PartyNim, PokerNim, Wythoff};
-use arad_search::{Budget, Run};
+use arad_search::{Budget, Run, SearchError};
 use arad_solver::Solver;
 use arad_teach::{Cell, Choice, Show, Table, display_as_text, row};
 use arad_text::{counted, grouped};
@@ -48,23 +48,29 @@ impl PositionTable {
     fn by_theory(
         bound: Heaps,
         oracle: &Oracle,
+        budget: &Budget,
         wins: impl Fn(&Heaps) -> Vec<String>,
     ) -> Result<Self, LessonError> {
-        let row = |heaps: Heaps| (heaps.clone(), wins(&heaps));
+        let row = |heaps: Heaps| {
+            budget.check(0)?;
+            let wins = wins(&heaps);
+            Ok::<_, SearchError>((heaps, wins))
+        };
         let rows = (count_positions_under(&bound) <= MOST_ROWS)
-            .then(|| positions_under(&bound).map(row).collect());
+            .then(|| positions_under(&bound).map(row).collect())
+            .transpose()?;
         Ok(Self { losing: oracle.losing_positions()?, rows, bound })
     }
 
-    /// `judge` says whether a position is lost, and where its winning moves lead.
+    /// `verdict` says whether a position is lost, and where its winning moves lead.
     fn one_by_one(
         bound: Heaps,
-        mut judge: impl FnMut(&Heaps) -> Result<(bool, Vec<String>), LessonError>,
+        mut verdict: impl FnMut(&Heaps) -> Result<(bool, Vec<String>), LessonError>,
     ) -> Result<Self, LessonError> {
         let (mut losing, mut rows) =
             (Vec::new(), (count_positions_under(&bound) <= MOST_ROWS).then(Vec::new));
         for heaps in positions_under(&bound) {
-            let (is_lost, wins) = judge(&heaps)?;
+            let (is_lost, wins) = verdict(&heaps)?;
             losing.extend(is_lost.then(|| heaps.clone()));
             if let Some(rows) = &mut rows {
                 rows.push((heaps, wins));
@@ -110,19 +116,19 @@ impl PositionTable {
 
 impl Tabulate for HeapGame {
     fn table(&self, budget: &Budget) -> Result<PositionTable, LessonError> {
-        let Some(oracle) = Oracle::new(self)? else {
+        let Some(oracle) = Oracle::within(self, budget)? else {
             return PositionTable::by_solver(self, budget);
         };
-        PositionTable::by_theory(self.start(), &oracle, |heaps| {
+        PositionTable::by_theory(self.start(), &oracle, budget, |heaps| {
             destinations(self, heaps, oracle.winning_moves(heaps))
         })
     }
 }
 
 impl Tabulate for Wythoff {
-    fn table(&self, _: &Budget) -> Result<PositionTable, LessonError> {
+    fn table(&self, budget: &Budget) -> Result<PositionTable, LessonError> {
         let (moves, oracle) = (self.unblocked(), Oracle::wythoff(self)?);
-        PositionTable::by_theory(moves.start(), &oracle, |heaps| {
+        PositionTable::by_theory(moves.start(), &oracle, budget, |heaps| {
             destinations(moves, heaps, oracle.winning_moves(heaps))
         })
     }

@@ -1,7 +1,7 @@
 use std::fmt;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 /// How much a search may use. Running out is an ordinary [`Outcome`](crate::Outcome).
 ///
@@ -17,7 +17,8 @@ pub struct Budget {
     pub(crate) stored: u64,
     pub(crate) memory: u64,
     pub(crate) time: Duration,
-    pub(crate) cancels: Vec<Cancel>,
+    deadline: Option<Instant>,
+    cancels: Vec<Cancel>,
 }
 
 impl Default for Budget {
@@ -30,7 +31,14 @@ impl Budget {
     /// No limit at all, not even on memory.
     pub fn unlimited() -> Self {
         let all = u64::MAX;
-        Self { nodes: all, stored: all, memory: all, time: Duration::MAX, cancels: Vec::new() }
+        Self {
+            nodes: all,
+            stored: all,
+            memory: all,
+            time: Duration::MAX,
+            deadline: None,
+            cancels: Vec::new(),
+        }
     }
 
     /// Generate at most this many nodes.
@@ -58,6 +66,40 @@ impl Budget {
     pub fn cancel(mut self, cancel: &Cancel) -> Self {
         self.cancels.push(cancel.clone());
         self
+    }
+
+    /// Starts the clock now, so that all the work given this budget or a clone of it shares the
+    /// time. Otherwise each search has the whole time to itself.
+    ///
+    /// ```
+    /// # use {arad_search::{Budget, Limit}, std::time::Duration};
+    /// let budget = Budget::default().time(Duration::ZERO);
+    /// assert_eq!(budget.check(0), Ok(()));
+    /// assert_eq!(budget.started().check(0), Err(Limit::Time));
+    /// ```
+    pub fn started(self) -> Self {
+        let ends = self.deadline.into_iter().chain(Instant::now().checked_add(self.time));
+        Self { deadline: ends.min(), ..self }
+    }
+
+    /// Whether work that makes no nodes, such as reading a file, may go on while it holds `bytes`.
+    /// The time counts only once it has been [`started`](Self::started).
+    pub fn check(&self, bytes: usize) -> Result<(), Limit> {
+        if self.cancels.iter().any(Cancel::is_cancelled) {
+            Err(Limit::Cancelled)
+        } else if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+            Err(Limit::Time)
+        } else if bytes as u64 > self.memory {
+            Err(Limit::Memory)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// [`check`](Self::check) for a tight loop: it looks only at every 1,024th `step`.
+    #[inline]
+    pub fn check_at(&self, step: usize, bytes: impl FnOnce() -> usize) -> Result<(), Limit> {
+        if step.is_multiple_of(1024) { self.check(bytes()) } else { Ok(()) }
     }
 }
 

@@ -25,7 +25,7 @@ impl<G: Game, S: Searcher<G>> AnySearcher<G> for S {
         let outcome = if run.is_watched() {
             self.explore(run)
         } else {
-            run.lend(|observer| ProgressOnly(*observer), |run| self.explore(run))
+            run.quietly_in(run.game(), run.start(), |run| self.explore(run))
         };
         Ok(outcome?.map(Into::into))
     }
@@ -35,7 +35,13 @@ impl<G: Game> Searcher<G> for dyn AnySearcher<G> + '_ {
     type Answer = AnyAnswer<G>;
 
     fn explore<O: Observer<G>>(&self, run: &mut Run<'_, G, O>) -> Explored<Self::Answer> {
-        run.lend(|observer| observer as &mut dyn Observer<G>, |run| self.erased_explore(run))
+        let start = run.start.clone();
+        run.lend(
+            run.game(),
+            start,
+            |observer| observer as &mut dyn Observer<G>,
+            |run| self.erased_explore(run),
+        )
     }
 
     fn profile(&self) -> Profile {
@@ -43,10 +49,24 @@ impl<G: Game> Searcher<G> for dyn AnySearcher<G> + '_ {
     }
 }
 
-/// Passes on the rare events only, so the compiler removes the per-node ones.
-struct ProgressOnly<'a, G: Game>(&'a mut dyn Observer<G>);
+impl<G: Game> Run<'_, G, &mut dyn Observer<G>> {
+    /// Continues this run in `game`, which stands for its own, and tells its observer only of
+    /// progress. This is how a front end hands a quiet run to code compiled for one game.
+    #[doc(hidden)]
+    pub fn quietly_in<'h, H: Game, T>(
+        &mut self,
+        game: &'h H,
+        start: H::State,
+        work: impl FnOnce(&mut Run<'h, H, ProgressOnly<'_, G>>) -> T,
+    ) -> T {
+        self.lend(game, Some(start), |observer| ProgressOnly(*observer), work)
+    }
+}
 
-impl<G: Game> Observer<G> for ProgressOnly<'_, G> {
+/// Passes on the rare events only, so the compiler removes the per-node ones.
+pub struct ProgressOnly<'a, G: Game>(&'a mut dyn Observer<G>);
+
+impl<G: Game, H: Game> Observer<H> for ProgressOnly<'_, G> {
     #[inline(always)]
     fn watches_nodes(&self) -> bool {
         false

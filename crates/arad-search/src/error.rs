@@ -70,6 +70,12 @@ impl From<SearchError> for Stop {
     }
 }
 
+impl From<Limit> for SearchError {
+    fn from(limit: Limit) -> Self {
+        Self::OutOfBudget(limit)
+    }
+}
+
 impl From<Limit> for Stop {
     #[cold]
     fn from(limit: Limit) -> Self {

@@ -16,6 +16,7 @@ impl<'g, G: Game, O: Observer<G>> Run<'g, G, O> {
     where
         'g: 's,
     {
+        self.count_step()?;
         self.meter.counters.expanded += 1;
         self.observer.expanded(id, state);
         Ok(if order == ChildOrder::Given && first == FirstChild::First {

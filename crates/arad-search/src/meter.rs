@@ -4,7 +4,9 @@ use crate::{Budget, Counters, Iteration, Limit};
 
 /// The clock is read about this often, however slow the game's moves are.
 const CHECK_EVERY: Duration = Duration::from_millis(1);
-const MOST_NODES_BETWEEN_CHECKS: u64 = 1 << 12;
+/// There is a check at every multiple of this, whatever the clock says.
+pub(crate) const MOST_NODES_BETWEEN_CHECKS: u64 = 1 << 12;
+const WATCHED_STEPS_BETWEEN_CHECKS: u32 = 32;
 
 /// The counters of one run, and the budget they are held to.
 #[derive(Debug)]
@@ -19,6 +21,7 @@ pub(crate) struct Meter {
     pub started: Instant,
     last_check: Duration,
     stride: u64,
+    watched_steps: u32,
     /// Each iteration's limit, and the counters when it began.
     marks: Vec<(f64, Counters)>,
 }
@@ -34,6 +37,7 @@ impl Meter {
             started: Instant::now(),
             last_check: Duration::ZERO,
             stride: 1,
+            watched_steps: 0,
             marks: Vec::new(),
         }
     }
@@ -50,14 +54,24 @@ impl Meter {
             self.stride.div_ceil(2)
         };
         self.last_check = now;
-        self.next_check = (self.counters.generated + self.stride).min(self.budget.nodes);
+        let generated = self.counters.generated;
+        let next_multiple = (generated + 1).next_multiple_of(MOST_NODES_BETWEEN_CHECKS);
+        self.next_check = (generated + self.stride).min(next_multiple).min(self.budget.nodes);
+        Ok(())
+    }
+
+    /// A step that generates nothing is nearly free, unless it is watched: a trace writes a row.
+    #[inline]
+    pub fn count_watched_step(&mut self) -> Result<(), Limit> {
+        self.watched_steps = (self.watched_steps + 1) % WATCHED_STEPS_BETWEEN_CHECKS;
+        if self.watched_steps == 0 {
+            self.check_clock()?;
+        }
         Ok(())
     }
 
     pub fn check_clock(&self) -> Result<Duration, Limit> {
-        if self.budget.cancels.iter().any(crate::Cancel::is_cancelled) {
-            return Err(Limit::Cancelled);
-        }
+        self.budget.check(0)?;
         Some(self.started.elapsed()).filter(|&now| now < self.budget.time).ok_or(Limit::Time)
     }
 

@@ -114,6 +114,10 @@ pub trait Observer<G: Game> {
     fn watches_nodes(&self) -> bool {
         true
     }
+    /// Roughly how many bytes it has kept. If that is more than the budget allows, the search ends.
+    fn bytes_held(&self) -> usize {
+        0
+    }
     /// Called now and then, at least every few thousand nodes.
     fn progress(&mut self, counters: &Counters) {}
     /// A new pass begins, with this limit.
@@ -161,6 +165,9 @@ macro_rules! forward_events {
             fn watches_nodes(&self) -> bool {
                 (**self).watches_nodes()
             }
+            fn bytes_held(&self) -> usize {
+                (**self).bytes_held()
+            }
             $(fn $event(&mut self, $($argument: $type),*) {
                 (**self).$event($($argument),*);
             })+
@@ -169,6 +176,9 @@ macro_rules! forward_events {
         impl<G: Game, A: Observer<G>, B: Observer<G>> Observer<G> for (A, B) {
             fn watches_nodes(&self) -> bool {
                 self.0.watches_nodes() || self.1.watches_nodes()
+            }
+            fn bytes_held(&self) -> usize {
+                self.0.bytes_held() + self.1.bytes_held()
             }
             $(fn $event(&mut self, $($argument: $type),*) {
                 self.0.$event($($argument),*);

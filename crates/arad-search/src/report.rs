@@ -123,6 +123,21 @@ impl<S, M> Answer<S, M> {
     pub fn decision(&self) -> Option<&Decision<S, M>> {
         if let Self::Decision(decision) = self { Some(decision) } else { None }
     }
+
+    /// The same answer with each state and each move converted.
+    pub fn map<T, N>(self, state: impl FnMut(S) -> T, mv: impl FnMut(M) -> N) -> Answer<T, N> {
+        match self {
+            Self::Path(Path { states, moves, cost }) => Answer::Path(Path {
+                states: states.into_iter().map(state).collect(),
+                moves: moves.into_iter().map(mv).collect(),
+                cost,
+            }),
+            Self::Decision(Decision { value, best, line, horizon, payoffs }) => {
+                let line = line.into_iter().map(mv).collect();
+                Answer::Decision(Decision { value, best: best.map(state), line, horizon, payoffs })
+            }
+        }
+    }
 }
 
 impl<S: Clone, M> Report<Answer<S, M>> {

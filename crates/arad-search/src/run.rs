@@ -4,7 +4,7 @@ use arad_game::Game;
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 
-use crate::meter::Meter;
+use crate::meter::{MOST_NODES_BETWEEN_CHECKS, Meter};
 use crate::stack::Stack;
 use crate::{
     Budget, Counters, Explored, Generated, NodeId, Observer, Outcome, Path, PathOf, Report,
@@ -19,7 +19,7 @@ pub struct Run<'g, G: Game, O = ()> {
     pub(crate) game: &'g G,
     pub(crate) meter: Meter,
     pub(crate) observer: O,
-    start: Option<G::State>,
+    pub(crate) start: Option<G::State>,
     seat: Option<usize>,
     /// The ancestors too far up the current path to be worth scanning.
     pub(crate) far_ancestors: IndexSet<G::State, FxBuildHasher>,
@@ -29,14 +29,13 @@ pub struct Run<'g, G: Game, O = ()> {
 impl<'g, G: Game> Run<'g, G> {
     /// A run from the game's start, with the default [`Budget`] and nobody watching.
     pub fn new(game: &'g G) -> Self {
-        let (meter, far_ancestors) = (Meter::new(Budget::default()), IndexSet::default());
         Self {
             game,
-            meter,
+            meter: Meter::new(Budget::default()),
             observer: (),
             start: None,
             seat: None,
-            far_ancestors,
+            far_ancestors: IndexSet::default(),
             stack: Stack::default(),
         }
     }
@@ -99,17 +98,19 @@ impl<'g, G: Game, O: Observer<G>> Run<'g, G, O> {
         self.measure(|run| work(run).map(Outcome::Found))?.into_answer()
     }
 
-    /// Continues this run under another type of observer.
-    pub(crate) fn lend<'a, P, T>(
+    /// Continues this run in `game`, from `start`, under another type of observer.
+    pub(crate) fn lend<'a, 'h, H: Game, P, T>(
         &'a mut self,
+        game: &'h H,
+        start: Option<H::State>,
         convert: impl FnOnce(&'a mut O) -> P,
-        work: impl FnOnce(&mut Run<'g, G, P>) -> T,
+        work: impl FnOnce(&mut Run<'h, H, P>) -> T,
     ) -> T {
         let mut lent = Run {
-            game: self.game,
+            game,
             meter: std::mem::replace(&mut self.meter, Meter::new(Budget::default())),
             observer: convert(&mut self.observer),
-            start: self.start.clone(),
+            start,
             seat: self.seat,
             far_ancestors: IndexSet::default(),
             stack: Stack::default(),
@@ -247,7 +248,20 @@ impl<'g, G: Game, O: Observer<G>> Run<'g, G, O> {
     #[inline(never)]
     fn checkpoint(&mut self) -> Result<(), Stop> {
         self.observer.progress(&self.meter.counters);
+        // Only at fixed counts, so that a watched search too stops at the same node every time.
+        if self.meter.counters.generated.is_multiple_of(MOST_NODES_BETWEEN_CHECKS) {
+            self.meter.budget.check(self.observer.bytes_held())?;
+        }
         Ok(self.meter.check()?)
+    }
+
+    /// Looks at the clock now and then, in a watched run whose steps need not generate a node.
+    #[inline(always)]
+    pub(crate) fn count_step(&mut self) -> Result<(), Stop> {
+        if self.is_watched() {
+            self.meter.count_watched_step()?;
+        }
+        Ok(())
     }
 
     pub(crate) fn announce_root(&mut self, id: NodeId, state: &G::State) {

@@ -88,18 +88,24 @@ impl<G: Game, V: Valuation<G>> Memo<G, V> {
         position: Position<G, V>,
         turn: V::Turn,
     ) -> Result<V::Value, Stop> {
-        // A growing hash table briefly holds its old and its new storage at once.
-        let entry_bytes = 3 * (run.game().state_bytes() + size_of::<V::Value>() + 8);
-        run.store(self.len() + 1, entry_bytes + self.owned_bytes / (self.len() + 1))?;
+        self.declare(run, self.len() + 1)?;
         self.values.insert(position.clone(), None);
         let result = V::evaluate(self, run, node, turn);
         if let Ok(value) = &result {
             self.owned_bytes += V::owned_bytes(value);
             self.values.insert(position, Some(value.clone()));
+            // On a long line of play, every position is entered before any value is known.
+            self.declare(run, self.len())?;
         } else {
             // Left in place, the mark would look like a cycle to the next search.
             self.values.remove(&position);
         }
         result
+    }
+
+    fn declare<O: Observer<G>>(&self, run: &mut Run<'_, G, O>, entries: usize) -> Result<(), Stop> {
+        // A growing hash table briefly holds its old and its new storage at once.
+        let entry_bytes = 3 * (run.game().state_bytes() + size_of::<V::Value>() + 8);
+        run.store(entries, entry_bytes + self.owned_bytes / entries)
     }
 }

@@ -1,5 +1,5 @@
 use arad_game::{Player, TwoPlayer};
-use arad_search::{Dice, SearchError};
+use arad_search::{Budget, Dice, Limit, SearchError};
 use arad_text::counted;
 use serde_json::{Value, json};
 
@@ -17,6 +17,8 @@ pub struct Contest {
     pub names: [String; 2],
     /// Each game's result for the first agent, which starts the first game, the third, and so on.
     pub results: Vec<Verdict>,
+    /// What ended the match before its last game, if anything did.
+    pub stopped: Option<Limit>,
 }
 
 impl Contest {
@@ -37,30 +39,37 @@ impl Contest {
         opening: usize,
         seed: u64,
     ) -> Result<Self, SearchError> {
-        let (mut seeds, mut pair_seed, mut results) = (Dice::new(seed), 0, Vec::new());
+        Self::play_within(game, agents, games, opening, seed, &Budget::unlimited())
+    }
+
+    /// The same, until the time of `budget` is up or it is cancelled. The game then under way is
+    /// left out.
+    pub fn play_within<G: TwoPlayer>(
+        game: &G,
+        mut agents: [&mut dyn Agent<G>; 2],
+        games: usize,
+        opening: usize,
+        seed: u64,
+        budget: &Budget,
+    ) -> Result<Self, SearchError> {
+        let budget = budget.clone().started();
+        let names = agents.each_ref().map(|agent| agent.name());
+        let mut contest = Self { names, results: Vec::new(), stopped: None };
+        let mut seeds = Dice::new(seed);
+        let mut pair_seed = 0;
         for number in 0..games {
             if number % 2 == 0 {
                 pair_seed = seeds.roll(0..=u64::MAX);
             }
-            let (mut opener, mut chance) = (Random::new(pair_seed), Chance(Dice::new(!pair_seed)));
-            let (mut state, mut player) = (game.start(), game.first_player());
-            let firsts_side = Player::in_seat((player.seat() + number) % 2);
-            for played in 0..LONGEST_GAME {
-                if game.is_goal(&state) {
-                    break;
-                }
-                let agent: &mut dyn Agent<G> = match player {
-                    Player::Chance => &mut chance,
-                    _ if played < opening => &mut opener,
-                    _ => &mut *agents[usize::from(player != firsts_side)],
-                };
-                let mv = agent.choose(game, &state, player.seat())?;
-                (state, player) = (game.apply(&state, &mv), game.next_player(&state, &mv, player));
+            let result = play_game(game, &mut agents, number, opening, pair_seed, &budget);
+            // A player whose search was cut short did not play as it would have.
+            if let Err(limit) = budget.check(0) {
+                contest.stopped = Some(limit);
+                break;
             }
-            let payoff = if game.is_goal(&state) { game.payoff(&state, player) } else { 0.0 };
-            results.push(Verdict::of(payoff * firsts_side.wins()));
+            contest.results.push(result?);
         }
-        Ok(Self { names: agents.map(|agent| agent.name()), results })
+        Ok(contest)
     }
 
     /// An agent's wins, draws, losses, and wins in the games that it started.
@@ -74,6 +83,38 @@ impl Contest {
     }
 }
 
+/// Plays the game with this `number`, from 0, and gives its result for the first agent.
+fn play_game<G: TwoPlayer>(
+    game: &G,
+    agents: &mut [&mut dyn Agent<G>; 2],
+    number: usize,
+    opening: usize,
+    seed: u64,
+    budget: &Budget,
+) -> Result<Verdict, SearchError> {
+    let mut opener = Random::new(seed);
+    let mut chance = Chance(Dice::new(!seed));
+    let mut state = game.start();
+    let mut player = game.first_player();
+    let firsts_side = Player::in_seat((player.seat() + number) % 2);
+    for played in 0..LONGEST_GAME {
+        if game.is_goal(&state) {
+            break;
+        }
+        budget.check(0)?;
+        let agent: &mut dyn Agent<G> = match player {
+            Player::Chance => &mut chance,
+            _ if played < opening => &mut opener,
+            _ => &mut *agents[usize::from(player != firsts_side)],
+        };
+        let mv = agent.choose(game, &state, player.seat())?;
+        player = game.next_player(&state, &mv, player);
+        state = game.apply(&state, &mv);
+    }
+    let payoff = if game.is_goal(&state) { game.payoff(&state, player) } else { 0.0 };
+    Ok(Verdict::of(payoff * firsts_side.wins()))
+}
+
 impl Show for Contest {
     fn tables(&self) -> Vec<Table> {
         let rows = (0..2).map(|agent| {
@@ -85,7 +126,10 @@ impl Show for Contest {
         vec![
             Table::new(["player", "wins", "draws", "losses", "wins when starting", "score"])
                 .title(title)
-                .rows(rows),
+                .rows(rows)
+                .notes(self.stopped.map(|limit| {
+                    format!("Stopped, {limit}. These are the games that were finished.")
+                })),
         ]
     }
 
@@ -94,7 +138,9 @@ impl Show for Contest {
             let [wins, draws, losses, _] = self.record(agent);
             json!({ "player": self.names[agent], "wins": wins, "draws": draws, "losses": losses })
         });
-        json!({ "results": players, "games": self.results.iter().map(|result| result.name()).collect::<Vec<_>>() })
+        let games: Vec<&str> = self.results.iter().map(|result| result.name()).collect();
+        let stopped = self.stopped.map(|limit| limit.to_string());
+        json!({ "results": players, "games": games, "stopped": stopped })
     }
 }
 

@@ -5,6 +5,7 @@ mod analysis;
 mod compare;
 mod contest;
 mod escape;
+#[cfg(feature = "experiments")]
 mod experiment;
 mod levels;
 mod moves;
@@ -20,12 +21,13 @@ pub use analysis::{Analysis, Choice, Verdict};
 pub use compare::{Comparison, compare, deepening_depth};
 pub use contest::Contest;
 pub use escape::{escape_latex, escape_markdown};
+#[cfg(feature = "experiments")]
 pub use experiment::{Experiment, Trial};
 pub use levels::Levels;
 pub use moves::MoveList;
 pub use play::{Ended, PlayError, Seat, Session};
 pub use summary::{Summary, json_number};
 pub use table::{Cell, Format, Show, Table};
-pub use trace::{Event, Mark, Recording, Step, Style, TraceError, trace};
+pub use trace::{Event, Mark, Recording, Step, Style, TraceError, follow, trace};
 pub use training::Training;
 pub use writer::TableWriter;

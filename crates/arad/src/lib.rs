@@ -18,6 +18,7 @@ pub use arad_idastar::{IdaStar, Rbfs};
 pub use arad_ids::Ids;
 pub use arad_mcts::Mcts;
 pub use arad_minimax::{Expectimax, MaxN, Minimax};
+pub use arad_patterns::PatternDatabase;
 pub use arad_qlearning::{QLearning, QTable};
 pub use arad_search::{
     AnySearcher, Budget, Cancel, Convention, Counters, Decision, Dice, Observer, Outcome, Path,

@@ -3,7 +3,7 @@ mod parse;
 use std::str::FromStr;
 
 use arad_game::{Game, Player, TwoPlayer};
-use arad_search::Dice;
+use arad_search::{Budget, Dice};
 use arad_text::{named_enum, number};
 
 use crate::BoardError;
@@ -57,7 +57,12 @@ named_enum! {
 impl GameTree {
     /// Reads a tree whose levels repeat these `layers`.
     pub fn with_layers(text: &str, layers: &[Player]) -> Result<Self, BoardError> {
-        parse::read(text, layers).map(|nodes| Self { nodes })
+        Self::read_within(text, layers, &Budget::unlimited())
+    }
+
+    /// The same, within the time and memory of `budget`. A node takes about 120 bytes.
+    pub fn read_within(text: &str, layers: &[Player], budget: &Budget) -> Result<Self, BoardError> {
+        parse::read(text, layers, budget.clone().started()).map(|nodes| Self { nodes })
     }
 
     /// A uniform tree with the leaves 1, 2, 3, … shuffled. One seed gives the same tree in each
@@ -72,7 +77,7 @@ impl GameTree {
         let Some(leaves) = leaves.filter(|leaves| {
             (1..=MOST_LEAVES).contains(leaves) && branching > 0 && depth <= DEEPEST
         }) else {
-            return Err(BoardError(format!(
+            return Err(BoardError::new(format!(
                 "a tree with b = {branching} and d = {depth} is empty or too large"
             )));
         };

@@ -1,4 +1,5 @@
 use arad_game::Player;
+use arad_search::Budget;
 use arad_text::{choose, number, quoted};
 
 use super::{DEEPEST, TreeNode};
@@ -6,6 +7,8 @@ use crate::BoardError;
 
 /// Allows for thirds written as 0.33.
 const PROBABILITY_SLACK: f64 = 0.0101;
+/// A node, its place among its parent's children, and its layer.
+const NODE_BYTES: usize = size_of::<TreeNode>() + 24;
 
 struct Parser<'a> {
     text: &'a str,
@@ -13,17 +16,23 @@ struct Parser<'a> {
     nodes: Vec<TreeNode>,
     /// Whether each node's player was written out.
     is_explicit: Vec<bool>,
+    budget: Budget,
 }
 
-pub(super) fn read(text: &str, layers: &[Player]) -> Result<Vec<TreeNode>, BoardError> {
-    let mut parser = Parser { text, rest: text, nodes: Vec::new(), is_explicit: Vec::new() };
+pub(super) fn read(
+    text: &str,
+    layers: &[Player],
+    budget: Budget,
+) -> Result<Vec<TreeNode>, BoardError> {
+    let mut parser =
+        Parser { text, rest: text, nodes: Vec::new(), is_explicit: Vec::new(), budget };
     parser.node((0, 0), 0)?;
     parser.accept(&[';']);
     if !parser.peek().is_empty() || parser.nodes[0].probability.is_some() {
         return Err(parser.expected("one tree and nothing more"));
     }
     if layers.is_empty() {
-        return Err(BoardError("a tree needs at least one layer".into()));
+        return Err(BoardError::new("a tree needs at least one layer".into()));
     }
     let mut nodes = parser.nodes;
     // The layer that each node's children are in.
@@ -86,7 +95,7 @@ impl<'a> Parser<'a> {
         } else {
             String::new()
         };
-        BoardError(format!("{cause} ({line}character {} of the tree)", column.max(1)))
+        BoardError::new(format!("{cause} ({line}character {} of the tree)", column.max(1)))
     }
 
     fn expected(&mut self, what: &str) -> BoardError {
@@ -132,6 +141,7 @@ impl<'a> Parser<'a> {
                     .map_err(|error| self.error(&format!("a name needs a colon, and {error}")))?;
             }
         }
+        self.budget.check_at(at, || at * NODE_BYTES)?;
         self.nodes.push(node);
         self.is_explicit.push(is_inner && !word.is_empty());
         if is_inner {

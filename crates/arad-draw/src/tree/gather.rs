@@ -25,13 +25,13 @@ impl<G: Game> Observer<G> for States<G> {
 }
 
 /// The methods of [`TwoPlayer`], for code that must also serve games that lack them.
-pub(super) struct Referee<G: Game> {
+pub(super) struct TwoPlayerRules<G: Game> {
     next_player: fn(&G, &G::State, &G::Move, Player) -> Player,
     payoff: fn(&G, &G::State, Player) -> f64,
     chance_weight: fn(&G, &G::State, &G::Move) -> f64,
 }
 
-impl<G: TwoPlayer> Referee<G> {
+impl<G: TwoPlayer> TwoPlayerRules<G> {
     pub fn new() -> Self {
         Self { next_player: G::next_player, payoff: G::payoff, chance_weight: G::chance_weight }
     }
@@ -170,19 +170,21 @@ impl Forest {
 
     /// The whole tree of `game`, if it has no more than `most` nodes.
     pub fn whole<G: TwoPlayer>(game: &G, most: usize) -> Option<Self> {
-        let (mut forest, referee) =
-            (Self { panels: vec![(String::new(), vec![0])], ..Self::default() }, Referee::new());
+        let (mut forest, rules) = (
+            Self { panels: vec![(String::new(), vec![0])], ..Self::default() },
+            TwoPlayerRules::new(),
+        );
         let mut states = vec![game.start()];
         forest.add_state(
             game,
             (None, &game.start(), game.first_player()),
             (0, Status::Plain),
-            Some(&referee),
+            Some(&rules),
         );
         forest
-            .grow(game, &mut states, vec![(0, 0)], (Status::Plain, most, true), Some(&referee))
+            .grow(game, &mut states, vec![(0, 0)], (Status::Plain, most, true), Some(&rules))
             .then(|| {
-                forest.label_chances(game, &states, &referee);
+                forest.label_chances(game, &states, &rules);
                 forest
             })
     }
@@ -192,7 +194,7 @@ impl Forest {
         &mut self,
         game: &G,
         states: &[G::State],
-        referee: Option<&Referee<G>>,
+        rules: Option<&TwoPlayerRules<G>>,
     ) -> Option<&'static str> {
         let most = self.nodes.len() + MOST_PRUNED.max(self.nodes.len());
         let attempts =
@@ -201,20 +203,14 @@ impl Forest {
             let (mut forest, mut states) =
                 (self.clone(), states[..self.nodes.len().min(states.len())].to_vec());
             forest
-                .grow(
-                    game,
-                    &mut states,
-                    self.cuts.clone(),
-                    (Status::Pruned, most, is_deep),
-                    referee,
-                )
+                .grow(game, &mut states, self.cuts.clone(), (Status::Pruned, most, is_deep), rules)
                 .then_some((forest, states, note))
         });
         let Some((forest, states, note)) = grown else {
             return Some("The pruned branches are too many to draw.");
         };
         *self = forest;
-        referee.inspect(|referee| self.label_chances(game, &states, referee));
+        rules.inspect(|rules| self.label_chances(game, &states, rules));
         note
     }
 
@@ -225,7 +221,7 @@ impl Forest {
         states: &mut Vec<G::State>,
         mut open: Vec<(usize, usize)>,
         (status, most, is_deep): (Status, usize, bool),
-        referee: Option<&Referee<G>>,
+        rules: Option<&TwoPlayerRules<G>>,
     ) -> bool {
         while let Some((at, time)) = open.pop() {
             let (state, mover, mut searched) = (
@@ -241,11 +237,10 @@ impl Forest {
                 } else if self.nodes.len() >= most {
                     return false;
                 }
-                let player = referee.map_or(mover.opponent(), |referee| {
-                    (referee.next_player)(game, &state, &mv, mover)
+                let player = rules.map_or(mover.opponent(), |rules| {
+                    (rules.next_player)(game, &state, &mv, mover)
                 });
-                let added =
-                    self.add_state(game, (Some(at), &child, player), (time, status), referee);
+                let added = self.add_state(game, (Some(at), &child, player), (time, status), rules);
                 open.extend(is_deep.then_some((added, time)));
                 states.push(child);
             }
@@ -258,26 +253,26 @@ impl Forest {
         game: &G,
         (parent, state, player): (Option<usize>, &G::State, Player),
         (time, status): (usize, Status),
-        referee: Option<&Referee<G>>,
+        rules: Option<&TwoPlayerRules<G>>,
     ) -> usize {
         let at = self.add(game.label(state), parent, time);
         let node = &mut self.nodes[at];
-        (node.player, node.is_leaf) = (Some(player), game.is_goal(state) || referee.is_none());
-        let value = referee
+        (node.player, node.is_leaf) = (Some(player), game.is_goal(state) || rules.is_none());
+        let value = rules
             .filter(|_| game.is_goal(state))
-            .map(|referee| ((referee.payoff)(game, state, player), Bound::Exact));
+            .map(|rules| ((rules.payoff)(game, state, player), Bound::Exact));
         *node.looks.edit(time) = Look { status, value, ..Look::default() };
         at
     }
 
-    fn label_chances<G: Game>(&mut self, game: &G, states: &[G::State], referee: &Referee<G>) {
+    fn label_chances<G: Game>(&mut self, game: &G, states: &[G::State], rules: &TwoPlayerRules<G>) {
         for (at, state) in states.iter().enumerate() {
             let children = self.nodes[at].children.clone();
             if self.nodes[at].player == Some(Player::Chance) && !children.is_empty() {
                 let weights: Vec<_> = game
                     .moves(state)
                     .take(10_000)
-                    .map(|mv| (game.apply(state, &mv), (referee.chance_weight)(game, state, &mv)))
+                    .map(|mv| (game.apply(state, &mv), (rules.chance_weight)(game, state, &mv)))
                     .collect();
                 let total: f64 = weights.iter().map(|(_, weight)| weight).sum();
                 for (place, child) in children.into_iter().enumerate() {

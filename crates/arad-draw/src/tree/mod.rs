@@ -12,7 +12,7 @@ use arad_search::{AnySearcher, Bound, Observer, Run, Score, SearchError};
 use arad_teach::Recording;
 use arad_text::grouped;
 
-use self::gather::{Forest, Referee, States};
+use self::gather::{Forest, States, TwoPlayerRules};
 use crate::marks::Timeline;
 use crate::{DrawError, Figure, Status, ending, step_through, write_file};
 
@@ -57,7 +57,7 @@ impl SearchPicture {
         run: Run<'_, G, O>,
         most_nodes: usize,
     ) -> Result<Self, SearchError> {
-        Self::with_referee(searcher, run, most_nodes, None)
+        Self::with_rules(searcher, run, most_nodes, None)
     }
 
     /// The same for a two-player game, whose pruned branches can then show players and payoffs,
@@ -67,14 +67,14 @@ impl SearchPicture {
         run: Run<'_, G, O>,
         most_nodes: usize,
     ) -> Result<Self, SearchError> {
-        Self::with_referee(searcher, run, most_nodes, Some(&Referee::new()))
+        Self::with_rules(searcher, run, most_nodes, Some(&TwoPlayerRules::new()))
     }
 
-    fn with_referee<G: Game, O: Observer<G>>(
+    fn with_rules<G: Game, O: Observer<G>>(
         searcher: &dyn AnySearcher<G>,
         run: Run<'_, G, O>,
         most_nodes: usize,
-        referee: Option<&Referee<G>>,
+        rules: Option<&TwoPlayerRules<G>>,
     ) -> Result<Self, SearchError> {
         let (game, most_nodes) = (run.game(), most_nodes.clamp(1, MOST_NODES));
         let mut states = States { most: most_nodes, kept: Vec::new() };
@@ -88,7 +88,7 @@ impl SearchPicture {
                 grouped(most_nodes)
             ));
         }
-        notes.extend(forest.add_unsearched(game, &states.kept, referee).map(String::from));
+        notes.extend(forest.add_unsearched(game, &states.kept, rules).map(String::from));
         notes.extend(summary.is_out_of_budget().then(|| summary.verdict().concat()));
         let heading = format!("{}. {}", summary.profile, summary.totals());
         Ok(Self { figure: forest.paint(&[vec![heading], notes].concat()), recording })

@@ -35,7 +35,7 @@ impl Stones {
             !range.is_empty() && *range.start() > 0 && *range.end() <= most
         };
         if !fits(&heaps, Heaps::MOST as u64) || !fits(&sizes, Heaps::LARGEST) {
-            return Err(HeapsError(
+            return Err(HeapsError::new(
                 "a random start needs 1 to 1,000 heaps of 1 to 10^18 stones".into(),
             ));
         }

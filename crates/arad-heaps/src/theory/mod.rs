@@ -6,9 +6,8 @@ mod residues;
 mod sieve;
 mod subtraction;
 
-use std::ops::ControlFlow::{Break, Continue};
-
 use arad_game::Game;
+use arad_search::Budget;
 
 use self::pairs::Pairs;
 pub use self::positions::{count_positions_under, out_of_reach, positions_under};
@@ -33,6 +32,7 @@ const MOST_TESTED: f64 = 2e8;
 pub struct Oracle {
     game: HeapGame,
     method: Method,
+    budget: Budget,
 }
 
 #[derive(Clone, Debug)]
@@ -58,26 +58,34 @@ impl Oracle {
     /// The oracle for `game`. None if no shortcut applies, and an error that gives the size if one
     /// does but the position is out of its reach.
     pub fn new(game: &HeapGame) -> Result<Option<Self>, HeapsError> {
-        let (bound, ending) = (&game.start, game.ending);
+        Self::within(game, &Budget::unlimited())
+    }
+
+    /// The same, within the time and memory of `budget`, which also covers
+    /// [`losing_positions`](Self::losing_positions).
+    pub fn within(game: &HeapGame, budget: &Budget) -> Result<Option<Self>, HeapsError> {
+        let budget = budget.clone().started();
+        let bound = &game.start;
+        let ending = game.ending;
         let method = if game.spread > 0 && bound.len() <= 2 {
             Method::Pairs(Pairs::new(1, game.spread, ending, bound)?)
         } else if game.spread == 1 {
-            Method::Sieved(sieve::losing_positions(bound, ending)?)
+            Method::Sieved(sieve::losing_positions(bound, ending, &budget)?)
         } else if let (0, Some(most)) = (game.spread, game.amounts.up_to()) {
             Method::Residues(Residues::new(most, ending))
         } else if game.spread == 0 && (ending == Ending::Normal || bound.len() <= 1) {
-            Method::Sequence(Sequence::new(&game.amounts, ending, bound)?)
+            Method::Sequence(Sequence::new(&game.amounts, ending, bound, &budget)?)
         } else {
             return Ok(None);
         };
-        Ok(Some(Self { game: game.clone(), method }))
+        Ok(Some(Self { game: game.clone(), method, budget }))
     }
 
     /// The oracle for a game with blocking.
     pub fn wythoff(game: &Wythoff) -> Result<Self, HeapsError> {
         let moves = game.unblocked.clone();
         let pairs = Pairs::new(game.p, moves.spread, moves.ending, &moves.start)?;
-        Ok(Self { game: moves, method: Method::Pairs(pairs) })
+        Ok(Self { game: moves, method: Method::Pairs(pairs), budget: Budget::unlimited() })
     }
 
     /// Whether the player to move loses at `heaps`, which must fit under the start.
@@ -139,12 +147,16 @@ impl Oracle {
                 losing = pairs.losing_under(bound)
             }
             _ if count_positions_under(bound) <= MOST_TESTED => {
-                positions::visit_under(bound, |sizes| {
-                    if self.loses_at(sizes) {
+                let mut sizes = vec![0; bound.len()];
+                for step in 0.. {
+                    self.budget.check_at(step, || losing.len() * size_of::<Heaps>())?;
+                    if self.loses_at(&sizes) {
                         losing.push(Heaps::new(sizes.iter().copied()));
                     }
-                    if losing.len() > MOST_LISTED { Break(()) } else { Continue(()) }
-                })
+                    if losing.len() > MOST_LISTED || !positions::advance(&mut sizes, bound) {
+                        break;
+                    }
+                }
             }
             _ => return Err(out_of_reach(bound, count_positions_under(bound))),
         }

@@ -1,7 +1,5 @@
 //! The positions that fit under a bound, heap by heap, without permutations.
 
-use std::ops::ControlFlow;
-
 use arad_text::grouped;
 
 use crate::{Heaps, HeapsError};
@@ -17,12 +15,6 @@ pub(super) fn advance(sizes: &mut [u64], bound: &[u64]) -> bool {
     sizes[heap] += 1;
     sizes[heap + 1..].fill(0);
     true
-}
-
-/// Visits each position, padded with empty heaps.
-pub(super) fn visit_under(bound: &[u64], mut visit: impl FnMut(&[u64]) -> ControlFlow<()>) {
-    let mut sizes = vec![0; bound.len()];
-    while visit(&sizes).is_continue() && advance(&mut sizes, bound) {}
 }
 
 /// Every position that fits under `bound`, ascending from `[]`.
@@ -63,7 +55,7 @@ pub fn out_of_reach(heaps: &Heaps, positions: f64) -> HeapsError {
     } else {
         heaps.to_string()
     };
-    HeapsError(format!(
+    HeapsError::new(format!(
         "{shown} is out of reach: it has {size} positions below it; try smaller heaps"
     ))
 }

@@ -8,6 +8,7 @@
 //! The smallest heap varies fastest, and the bits are laid out so that 64 of its sizes are tested
 //! at once.
 
+use arad_search::Budget;
 use rustc_hash::FxHashMap;
 
 use super::positions::advance;
@@ -18,9 +19,15 @@ use crate::{Ending, Heaps, HeapsError};
 const MOST_ROWS: f64 = 1.2e8;
 const MOST_WORDS: f64 = 2.5e9;
 const LARGEST_HEAP: u64 = 2_000_000;
+/// A word of bits, its key, and its share of the hash table.
+const BYTES_PER_WORD: usize = 28;
 
 /// The losing positions that fit under `bound`, ascending. It must have three heaps or more.
-pub(super) fn losing_positions(bound: &Heaps, ending: Ending) -> Result<Vec<Heaps>, HeapsError> {
+pub(super) fn losing_positions(
+    bound: &Heaps,
+    ending: Ending,
+    budget: &Budget,
+) -> Result<Vec<Heaps>, HeapsError> {
     let last = bound.len() - 1;
     let sizes_at_once = (bound.len() as u64).min(bound[0] + 1) as f64;
     let rows = count_positions_under(&bound[..last]) * sizes_at_once * (sizes_at_once + 1.0) / 2.0;
@@ -33,7 +40,8 @@ pub(super) fn losing_positions(bound: &Heaps, ending: Ending) -> Result<Vec<Heap
     }
     let (mut lines, mut losing) = (Lines::new(bound), Vec::new());
     let mut position = vec![0; bound.len()];
-    loop {
+    for step in 0.. {
+        budget.check_at(step, || lines.bytes() + losing.len() * bound.bytes())?;
         let least = u64::from(ending == Ending::Misere && position[0] == 0);
         let most = position[last - 1].min(bound[last]);
         if let Some(size) =
@@ -44,9 +52,10 @@ pub(super) fn losing_positions(bound: &Heaps, ending: Ending) -> Result<Vec<Heap
             losing.push(Heaps::new(position.iter().copied()));
         }
         if !advance(&mut position[..last], bound) {
-            return Ok(losing);
+            break;
         }
     }
+    Ok(losing)
 }
 
 /// Rows of bits, stored sparsely because heaps of very unequal size leave most rows empty.
@@ -128,6 +137,11 @@ impl Lines {
             rows: Vec::new(),
             pairs: Vec::new(),
         }
+    }
+
+    fn bytes(&self) -> usize {
+        let tables = [&self.single, &self.double, &self.double_by_difference];
+        tables.iter().map(|bits| bits.0.capacity() * BYTES_PER_WORD).sum()
     }
 
     /// The number of the heaps that are left when those at `skipped` are taken out.

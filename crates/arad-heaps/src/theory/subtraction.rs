@@ -1,5 +1,6 @@
 //! Subtraction games: a heap's value depends on the few before it, so the values end up periodic.
 
+use arad_search::Budget;
 use arad_text::grouped;
 
 use super::{Explanation, out_of_reach};
@@ -19,13 +20,19 @@ pub(super) struct Sequence {
 }
 
 impl Sequence {
-    pub fn new(amounts: &Amounts, ending: Ending, bound: &Heaps) -> Result<Self, HeapsError> {
+    pub fn new(
+        amounts: &Amounts,
+        ending: Ending,
+        bound: &Heaps,
+        budget: &Budget,
+    ) -> Result<Self, HeapsError> {
         let window = usize::try_from(amounts.greatest()).unwrap_or(usize::MAX);
         let (mut values, mut options) = (Vec::<u32>::new(), Vec::new());
         // Brent's method: compare the latest window with one saved at each doubling.
         let (mut saved_end, mut work) = (window, 0);
         while values.len() as u64 <= bound.size(0) {
             let size = values.len();
+            budget.check_at(size, || size_of_val(&values[..]))?;
             options.clear();
             options.extend(amounts.within(size as u64).map(|taken| values[size - taken as usize]));
             options.sort_unstable();

@@ -1,4 +1,4 @@
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use arad_draw::{DrawError, Figure, ending, write_file};
 use arad_teach::{Format, Show, Table, escape_latex, escape_markdown};
@@ -79,19 +79,26 @@ impl Handout {
 
     /// Saves the page as `.tex`, `.txt`, or `.md` with its figure beside it as `.svg`.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<(), DrawError> {
-        let (path, picture) = (path.as_ref(), path.as_ref().with_extension("svg"));
+        self.files(path.as_ref())?.iter().try_for_each(|(path, text)| write_file(path, text))
+    }
+
+    /// Each file that [`save`](Self::save) would write, and its text.
+    pub fn files(&self, path: &Path) -> Result<Vec<(PathBuf, String)>, DrawError> {
         let format = match ending(path, &["md", "tex", "txt"])? {
             "md" => Format::Markdown,
             "tex" => Format::Latex,
             _ => Format::Text,
         };
+        let picture = path.with_extension("svg");
+        let mut files = Vec::new();
         for part in self.parts.iter().filter(|_| format == Format::Markdown) {
             if let Part::Figure(figure, _) = part {
-                figure.save(&picture)?;
+                files.push((picture.clone(), figure.svg()));
             }
         }
         let link =
             format!("![The figure](<{}>)\n", picture.file_name().unwrap_or_default().display());
-        write_file(path, &self.render_with(format, |_| link.clone()))
+        files.push((path.into(), self.render_with(format, |_| link.clone())));
+        Ok(files)
     }
 }

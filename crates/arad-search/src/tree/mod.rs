@@ -125,6 +125,7 @@ impl<G: Game> Tree<G> {
         if status == Status::Replaced {
             return Ok(None);
         }
+        run.count_step()?;
         run.meter.note_peaks();
         run.meter.queued = run.meter.queued.saturating_sub(1);
         run.observer.taken(id);

@@ -74,6 +74,9 @@ impl<'a, G> Labeller<'a, G> {
 }
 
 impl<G: Game> Observer<G> for Labeller<'_, G> {
+    fn bytes_held(&self) -> usize {
+        self.narrator.as_ref().map_or(0, Narrator::bytes_held)
+    }
     fn iteration(&mut self, limit: f64) {
         self.tell(|narrator| narrator.begin_iteration(limit));
     }

@@ -2,6 +2,7 @@
 //! and are then streamed as a table (`stream`) or kept (`recording`).
 
 mod event;
+mod follow;
 mod frontier;
 mod narrator;
 mod recording;
@@ -9,6 +10,7 @@ mod step;
 mod stream;
 
 pub use event::Event;
+pub use follow::follow;
 pub use recording::Recording;
 pub use step::{Mark, Step, Style};
 pub use stream::{TraceError, trace};

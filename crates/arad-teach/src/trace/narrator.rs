@@ -8,6 +8,10 @@ use super::frontier::Frontier;
 use super::step::LONGEST_LIST;
 use super::{Event, Mark, Step, Style};
 
+/// A node, and its two places in the copy of the frontier.
+const NODE_BYTES: usize = 480;
+const LABEL_BYTES: usize = 48;
+
 #[derive(Default)]
 struct Known {
     mark: Mark,
@@ -28,6 +32,7 @@ pub(crate) struct Narrator {
     path: Vec<NodeId>,
     explored: Vec<String>,
     explored_set: HashSet<String>,
+    longest_label: usize,
     steps_ended: usize,
     has_two_ends: bool,
     /// The step being put together.
@@ -37,6 +42,13 @@ pub(crate) struct Narrator {
 }
 
 impl Narrator {
+    pub fn bytes_held(&self) -> usize {
+        let events = self.open.as_ref().map_or(0, |step| step.events.len());
+        self.nodes.len() * (NODE_BYTES + self.longest_label)
+            + events * (size_of::<(NodeId, Event)>() + self.longest_label)
+            + self.explored.len() * 2 * (LABEL_BYTES + self.longest_label)
+    }
+
     pub fn begin_iteration(&mut self, limit: f64) -> Option<Step> {
         let ended = self.end_step();
         self.limit = Some(limit);
@@ -74,6 +86,7 @@ impl Narrator {
             let is_second_root = self.style == Style::Frontier && !self.nodes.is_empty();
             let is_backward = parent.map_or(is_second_root, |parent| parent.mark.is_backward);
             self.has_two_ends |= is_backward;
+            self.longest_label = self.longest_label.max(label.len());
             let mark = Mark { id: node, label: label.clone(), score: None, is_backward };
             let depth = parent.map_or(0, |parent| parent.depth + 1);
             self.nodes.insert(node, Known { mark, depth, ..Known::default() });

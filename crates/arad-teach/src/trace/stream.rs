@@ -2,11 +2,10 @@ use std::io::{self, Write};
 use std::ops::ControlFlow::{Break, Continue};
 
 use arad_game::Game;
-use arad_search::{AnySearcher, Cancel, Observer, Profile, Run, SearchError, Searcher};
+use arad_search::{AnySearcher, Observer, Profile, Run, SearchError, Searcher};
 use serde_json::Value;
 
-use super::event::Labeller;
-use super::{Step, Style};
+use super::{Step, Style, follow};
 use crate::{Cell, Format, Show, Summary, Table, TableWriter, json_number};
 
 /// Why a trace could not be finished.
@@ -49,14 +48,11 @@ pub fn trace<G: Game, O: Observer<G>>(
             rows: None,
         }),
     };
-    let (cancel, mut written) = (Cancel::default(), Ok(()));
-    let mut write = |step: Step| {
-        written = stream.step(&step).inspect_err(|_| cancel.cancel());
+    let mut written = Ok(());
+    let summary = follow(searcher, run, |step| {
+        written = stream.step(&step);
         if written.is_ok() { Continue(()) } else { Break(()) }
-    };
-    let mut labeller = Labeller::new(run.game(), &mut write);
-    let summary = Summary::of(searcher, run.cancel(&cancel).observer(&mut labeller))?;
-    labeller.finish();
+    })?;
     written?;
     stream.finish(&summary)?;
     Ok(summary)

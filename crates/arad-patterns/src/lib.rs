@@ -1,3 +1,7 @@
+//! A heuristic that is itself made by searching: the [`PatternDatabase`].
+
+mod abstraction;
+
 use std::cell::Cell;
 use std::fmt;
 use std::sync::Arc;
@@ -5,7 +9,9 @@ use std::sync::Arc;
 use arad_bestfirst::best_first;
 use arad_game::{Game, Heuristic};
 use arad_puzzles::{Board, Tiles};
-use arad_search::{Counters, Family, Observer, Rules, Run, Score, SearchError};
+use arad_search::{Budget, Counters, Family, Observer, Rules, Run, Score, SearchError};
+
+use crate::abstraction::Abstraction;
 
 /// By the board's side, the goal cells of each pattern, for a goal whose blank is in cell 0.
 const PATTERNS: [&[&[usize]]; 3] = [
@@ -24,7 +30,7 @@ const PATTERN_BITS: usize = 20;
 /// Clones share the tables.
 ///
 /// ```
-/// # use {arad_bestfirst::AStar, arad_lessons::PatternDatabase, arad_puzzles::Tiles, arad_search::Searcher};
+/// # use {arad_bestfirst::AStar, arad_patterns::PatternDatabase, arad_puzzles::Tiles, arad_search::Searcher};
 /// let puzzle = Tiles::new(&[7, 2, 4, 5, 0, 6, 8, 3, 1])?;
 /// let database = PatternDatabase::build(&puzzle, |_share_done| {})?;
 /// assert_eq!(AStar::new().heuristic(database).search(&puzzle)?.into_answer()?.depth(), 26);
@@ -39,66 +45,6 @@ pub struct PatternDatabase {
     /// These are the weights, and the cells, of that mirror image.
     mirror: Option<([u64; 16], [u64; 16])>,
     tables: Arc<[Vec<u8>]>,
-}
-
-/// The puzzle in which only a pattern's tiles can be told apart, and only their moves cost
-/// anything. A state holds the blank's cell and then each tile's, four bits to each.
-struct Abstraction {
-    home: u32,
-    tiles: usize,
-    /// By cell.
-    neighbours: Vec<Vec<u8>>,
-}
-
-impl Abstraction {
-    /// The shift of the tile in `cell`, if a tile of the pattern is there.
-    #[inline(always)]
-    fn occupant(&self, state: u32, cell: u8) -> Option<u32> {
-        let differences =
-            (state ^ (u32::from(cell) * 0x1111_1111)) | u32::MAX << (4 * self.tiles + 4);
-        let zero_nibbles = differences.wrapping_sub(0x1111_1111) & !differences & 0x8888_8888;
-        (zero_nibbles != 0).then(|| zero_nibbles.trailing_zeros() - 3)
-    }
-}
-
-impl Game for Abstraction {
-    type State = u32;
-    /// The cell that the blank enters.
-    type Move = u8;
-
-    fn start(&self) -> u32 {
-        self.home
-    }
-
-    #[inline(always)]
-    fn moves(&self, state: &u32) -> impl Iterator<Item = u8> {
-        self.neighbours[*state as usize % 16].iter().copied()
-    }
-
-    #[inline(always)]
-    fn apply(&self, &state: &u32, &cell: &u8) -> u32 {
-        let swap = (state % 16) ^ u32::from(cell);
-        state ^ swap ^ self.occupant(state, cell).map_or(0, |shift| swap << shift)
-    }
-
-    /// There is none, so the search reaches every state.
-    fn is_goal(&self, _: &u32) -> bool {
-        false
-    }
-
-    #[inline(always)]
-    fn cost(&self, &state: &u32, &cell: &u8) -> f64 {
-        u8::from(self.occupant(state, cell).is_some()).into()
-    }
-
-    fn index_count(&self) -> Option<usize> {
-        Some(16 << (4 * self.tiles))
-    }
-
-    #[inline(always)]
-    fn index(&self, &state: &u32) -> usize {
-        state as usize
-    }
 }
 
 struct OnProgress<F>(F);
@@ -116,12 +62,26 @@ impl<G: Game, F: FnMut(&Counters)> Observer<G> for OnProgress<F> {
 impl PatternDatabase {
     /// The database for the goal of `puzzle`, made by uniform-cost search outwards from that goal.
     /// On a 4×4 board this takes a few seconds; `progress` is told the share done.
-    pub fn build(puzzle: &Tiles, mut progress: impl FnMut(f64)) -> Result<Self, SearchError> {
-        let (side, goal) = (puzzle.side(), puzzle.goal());
+    pub fn build(puzzle: &Tiles, progress: impl FnMut(f64)) -> Result<Self, SearchError> {
+        Self::build_within(puzzle, &Budget::default(), progress)
+    }
+
+    /// The same, within the time and memory of `budget`. Its limits on nodes are for the search
+    /// that will use the database, and do not apply.
+    pub fn build_within(
+        puzzle: &Tiles,
+        budget: &Budget,
+        mut progress: impl FnMut(f64),
+    ) -> Result<Self, SearchError> {
+        let budget = budget.clone().nodes(u64::MAX).stored(u64::MAX).started();
+        let side = puzzle.side();
+        let goal = puzzle.goal();
         let neighbours: Vec<Vec<u8>> = (0..side * side)
             .map(|cell| puzzle.neighbours(cell).map(|other| other as u8).collect())
             .collect();
-        let (patterns, mut weights, mut tables) = (PATTERNS[side - 2], [0; 16], Vec::new());
+        let patterns = PATTERNS[side - 2];
+        let mut weights = [0; 16];
+        let mut tables = Vec::new();
         for (done, pattern) in patterns.iter().enumerate() {
             let mut home = goal.blank() as u32;
             for (place, &cell) in pattern.iter().enumerate() {
@@ -130,7 +90,7 @@ impl PatternDatabase {
                 home |= (cell as u32) << (4 * place + 4);
             }
             let states: usize = (0..=pattern.len()).map(|placed| side * side - placed).product();
-            let report = |counters: &Counters| {
+            let mut report = |counters: &Counters| {
                 progress(
                     (done as f64 + counters.expanded as f64 / states as f64)
                         / patterns.len() as f64,
@@ -138,7 +98,8 @@ impl PatternDatabase {
             };
             tables.push(Self::table(
                 &Abstraction { home, tiles: pattern.len(), neighbours: neighbours.clone() },
-                report,
+                &budget,
+                &mut report,
             )?);
         }
         let flipped = |cell: usize| cell % side * side + cell / side;
@@ -154,7 +115,8 @@ impl PatternDatabase {
     /// The least cost of each placing of the tiles, wherever the blank is.
     fn table(
         abstraction: &Abstraction,
-        progress: impl FnMut(&Counters),
+        budget: &Budget,
+        progress: &mut dyn FnMut(&Counters),
     ) -> Result<Vec<u8>, SearchError> {
         let mut table = vec![u8::MAX; 1 << (4 * abstraction.tiles)];
         let least = Cell::from_mut(&mut table[..]).as_slice_of_cells();
@@ -163,9 +125,8 @@ impl PatternDatabase {
             Score::new(g, None, g)
         };
         let choices = Rules::default().choices(Family::BestFirst);
-        Run::new(abstraction)
-            .observer(OnProgress(progress))
-            .measure(|run| best_first(run, choices, record))?;
+        let run = Run::new(abstraction).budget(budget.clone()).observer(OnProgress(progress));
+        run.complete(|run| best_first(run, choices, record))?;
         Ok(table)
     }
 

@@ -1,0 +1,23 @@
+use std::ops::ControlFlow;
+
+use arad_game::Game;
+use arad_search::{AnySearcher, Cancel, Observer, Run, SearchError};
+
+use super::Step;
+use super::event::Labeller;
+use crate::Summary;
+
+/// Carries out `run`, and gives each step to `take` as it ends. No step is kept. If `take` breaks,
+/// it is given no more, and the search is cancelled.
+pub fn follow<G: Game, O: Observer<G>>(
+    searcher: &dyn AnySearcher<G>,
+    run: Run<'_, G, O>,
+    mut take: impl FnMut(Step) -> ControlFlow<()>,
+) -> Result<Summary, SearchError> {
+    let cancel = Cancel::default();
+    let mut sink = |step| take(step).map_break(|()| cancel.cancel());
+    let mut labeller = Labeller::new(run.game(), &mut sink);
+    let summary = Summary::of(searcher, run.cancel(&cancel).observer(&mut labeller))?;
+    labeller.finish();
+    Ok(summary)
+}
