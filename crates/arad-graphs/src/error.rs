@@ -1,5 +1,7 @@
 use std::fmt;
 
+use arad_search::Limit;
+
 /// What is wrong with a graph or its file, and where. It prints as one sentence.
 #[derive(Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -10,13 +12,21 @@ pub struct GraphError {
     pub line: Option<usize>,
     /// The cause.
     pub cause: String,
+    /// The part of the budget that ran out, if that is all that went wrong.
+    pub limit: Option<Limit>,
 }
 
 arad_text::debug_as_sentence!(GraphError);
 
 impl GraphError {
     pub(crate) fn new(cause: impl fmt::Display) -> Self {
-        Self { file: None, line: None, cause: cause.to_string() }
+        Self { file: None, line: None, cause: cause.to_string(), limit: None }
+    }
+}
+
+impl From<Limit> for GraphError {
+    fn from(limit: Limit) -> Self {
+        Self { limit: Some(limit), ..Self::new(format!("stopped while reading: {limit}")) }
     }
 }
 

@@ -174,7 +174,7 @@ impl Graph {
         }
     }
 
-    pub(crate) fn by_lower_case(&self) -> &FxHashMap<String, Vec<NodeIndex>> {
+    fn by_lower_case(&self) -> &FxHashMap<String, Vec<NodeIndex>> {
         self.lower_case.get_or_init(|| {
             let mut index = FxHashMap::<String, Vec<NodeIndex>>::default();
             for (name, &node) in &self.names {

@@ -1,10 +1,14 @@
 //! DOT. A cost is a numeric `weight`, else a numeric `label`, else 1. A node answers to its label
 //! as well as its id, and may carry an estimate `h` and a place `pos`.
 
+use std::cell::OnceCell;
+use std::rc::Rc;
+
 use arad_text::{counted, quoted};
 use petgraph::graph::NodeIndex;
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::allowance::Allowance;
 use super::dot_tokens::{Token, Tokens};
 use super::numbers::{Decimals, is_number};
 use crate::graph::composed;
@@ -14,22 +18,45 @@ const DEEPEST_NESTING: usize = 100;
 /// Groups multiply: `{a b} -> {c d}` is four edges.
 const MOST_EDGES: usize = 10_000_000;
 
+/// An attribute's value. A default is shared by all that take it, and read as a number only once.
+struct Value {
+    text: Box<str>,
+    is_number: bool,
+    number: OnceCell<f64>,
+}
+
+impl Value {
+    fn new(text: &str) -> Rc<Self> {
+        let text = text.trim();
+        Rc::new(Self { text: text.into(), is_number: is_number(text), number: OnceCell::new() })
+    }
+
+    fn read(&self, decimals: Decimals, what: &str) -> Result<f64, GraphError> {
+        if let Some(&number) = self.number.get() {
+            return Ok(number);
+        }
+        let number = decimals.read(&self.text, what)?;
+        Ok(*self.number.get_or_init(|| number))
+    }
+}
+
 /// The attributes that matter, of a node or an edge.
 #[derive(Clone, Default)]
 struct Attributes {
-    weight: Option<Box<str>>,
-    label: Option<Box<str>>,
-    estimate: Option<Box<str>>,
+    weight: Option<Rc<Value>>,
+    label: Option<Rc<Value>>,
+    estimate: Option<Rc<Value>>,
     place: Option<(f64, f64)>,
     two_way: Option<bool>,
 }
 
 struct Parser<'a> {
     tokens: Tokens<'a>,
+    allowance: &'a Allowance,
     is_directed: bool,
     graph: Graph,
     labels: FxHashMap<NodeIndex, String>,
-    estimates: Vec<(usize, NodeIndex, Box<str>)>,
+    estimates: Vec<(usize, NodeIndex, Rc<Value>)>,
     /// The line and the attributes of each edge statement.
     statements: Vec<(usize, Attributes)>,
     /// Each edge's ends and statement.
@@ -57,11 +84,12 @@ pub(super) fn is_dot(text: &str) -> bool {
     Tokens::new(text).and_then(|mut tokens| read_head(&mut tokens)).is_ok()
 }
 
-pub(super) fn read(text: &str) -> Result<Graph, GraphError> {
+pub(super) fn read(text: &str, allowance: &Allowance) -> Result<Graph, GraphError> {
     let mut tokens = Tokens::new(text)?;
     let (is_strict, is_directed) = read_head(&mut tokens)?;
     let (graph, labels, estimates, statements, edges) = Default::default();
-    let mut parser = Parser { tokens, is_directed, graph, labels, estimates, statements, edges };
+    let mut parser =
+        Parser { tokens, allowance, is_directed, graph, labels, estimates, statements, edges };
     parser.group(Attributes::default(), 0)?;
     parser.tokens.accept(';')?;
     if parser.tokens.next != Token::End {
@@ -136,6 +164,8 @@ impl Parser<'_> {
                     "the graph has more edges than the limit of 10 million",
                 ));
             }
+            self.allowance
+                .spend(pair[0].len() * pair[1].len() * size_of::<([NodeIndex; 2], usize)>())?;
             let statement = self.statements.len();
             self.edges.extend(
                 pair[0]
@@ -145,14 +175,18 @@ impl Parser<'_> {
         }
         if let [nodes] = &chain[..] {
             for &node in nodes {
-                self.labels.extend(attributes.label.as_ref().map(|label| {
-                    (node, composed(label.trim()).replace("\\N", self.graph.name(node)))
-                }));
+                if let Some(label) = &attributes.label {
+                    let name = self.graph.name(node);
+                    let length = label.text.len() + label.text.matches("\\N").count() * name.len();
+                    self.allowance.spend(4 * length)?;
+                    self.labels.insert(node, composed(&label.text).replace("\\N", name));
+                }
                 self.estimates
                     .extend(attributes.estimate.clone().map(|estimate| (line, node, estimate)));
                 self.graph.places.extend(attributes.place.map(|place| (node, place)));
             }
         } else {
+            self.allowance.spend(size_of::<(usize, Attributes)>())?;
             self.statements.push((line, attributes));
         }
         Ok(chain.concat())
@@ -178,7 +212,7 @@ impl Parser<'_> {
             if nodes.is_empty() && self.tokens.accept('=')? {
                 return self.id("a value").map(|_| nodes);
             }
-            nodes.push(self.graph.add_node(&id));
+            nodes.push(self.allowance.add_node(&mut self.graph, &id)?);
             while self.tokens.accept(':')? {
                 self.id("a port")?;
             }
@@ -211,10 +245,11 @@ impl Parser<'_> {
                     return Err(self.tokens.expected(&format!("\"=\" after {}", quoted(&key))));
                 }
                 let value = self.id("a value")?;
+                self.allowance.spend(size_of::<Value>() + value.len())?;
                 match key.as_str() {
-                    "weight" | "cost" => all.weight = Some(value.trim().into()),
-                    "label" => all.label = Some(value.trim().into()),
-                    "h" => all.estimate = Some(value.trim().into()),
+                    "weight" | "cost" => all.weight = Some(Value::new(&value)),
+                    "label" => all.label = Some(Value::new(&value)),
+                    "h" => all.estimate = Some(Value::new(&value)),
                     "dir" => all.two_way = Some(["both", "none"].contains(&value.as_str())),
                     "pos" => all.place = read_place(&value),
                     _ => {}
@@ -226,32 +261,29 @@ impl Parser<'_> {
     }
 
     fn connect(&mut self, is_strict: bool) -> Result<(), GraphError> {
-        fn cost_text(all: &Attributes) -> Option<&str> {
-            [&all.weight, &all.label]
-                .into_iter()
-                .filter_map(Option::as_deref)
-                .find(|text| is_number(text))
+        fn cost_of(all: &Attributes) -> Option<&Rc<Value>> {
+            [&all.weight, &all.label].into_iter().flatten().find(|value| value.is_number)
         }
-        let costs = self.statements.iter().filter_map(|(_, all)| cost_text(all));
-        let decimals = Decimals::of(costs.chain(self.estimates.iter().map(|(.., text)| &**text)));
+        let costs = self.statements.iter().filter_map(|(_, all)| cost_of(all));
+        let numbers = costs.chain(self.estimates.iter().map(|(.., value)| value));
+        let mut defaults = FxHashSet::default();
+        let distinct = numbers
+            .filter(|value| Rc::strong_count(value) == 1 || defaults.insert(Rc::as_ptr(value)));
+        let decimals = Decimals::of(distinct.map(|value| &*value.text));
         let (mut wordy, mut earlier) = (Vec::new(), FxHashMap::default());
         for &(ends, statement) in &self.edges {
             let (line, all) = &self.statements[statement];
-            let cost = cost_text(all)
-                .map(|text| decimals.read(text, "cost"))
-                .transpose()
-                .map_err(|error| error.on_line(*line))?;
-            wordy.extend(
-                all.weight
-                    .as_deref()
-                    .or(all.label.as_deref())
-                    .filter(|text| cost.is_none() && !text.is_empty()),
-            );
+            let cost = cost_of(all).map(|value| value.read(decimals, "cost"));
+            let cost = cost.transpose().map_err(|error| error.on_line(*line))?;
+            let words = all.weight.as_ref().or(all.label.as_ref()).map(|value| &*value.text);
+            wordy.extend(words.filter(|text| cost.is_none() && !text.is_empty()));
             let edge = Edge {
                 cost: cost.unwrap_or(1.0),
                 two_way: !self.is_directed || all.two_way == Some(true),
             };
-            self.graph.connect(ends, edge).map_err(|error| error.on_line(*line))?;
+            self.allowance
+                .connect(&mut self.graph, ends, edge)
+                .map_err(|error| error.on_line(*line))?;
             // In a strict graph, a repeated edge only updates the first.
             let newest = petgraph::graph::EdgeIndex::new(self.graph.inner.edge_count() - 1);
             let key =
@@ -270,10 +302,10 @@ impl Parser<'_> {
                 "the cost is 1 on {count} whose label is not a number, such as {first}"
             ));
         }
-        for (line, node, text) in &self.estimates {
+        for (line, node, value) in &self.estimates {
             let name = self.graph.name(*node).to_owned();
-            let added = decimals
-                .read(text, "estimate")
+            let added = value
+                .read(decimals, "estimate")
                 .and_then(|estimate| super::add_estimate(&mut self.graph, &name, estimate));
             added.map_err(|error| error.on_line(*line))?;
         }

@@ -9,6 +9,7 @@
 //! # Ok::<(), arad_graphs::GraphError>(())
 //! ```
 
+mod allowance;
 mod decode;
 mod dot;
 mod dot_tokens;
@@ -20,11 +21,17 @@ mod text_syntax;
 mod write;
 
 use std::fs::File;
+use std::hash::BuildHasher;
 use std::io::{self, Read};
 use std::path::Path;
+use std::sync::Arc;
 
+use arad_search::Budget;
 use arad_text::quoted;
+use petgraph::graph::NodeIndex;
+use rustc_hash::FxBuildHasher;
 
+use self::allowance::Allowance;
 pub use self::moving_ai::Scenario;
 use crate::{Graph, GraphError, Grid};
 
@@ -51,8 +58,9 @@ pub enum Content {
 #[derive(Clone, Debug)]
 pub struct Source {
     name: String,
-    text: String,
+    text: Arc<str>,
     assumed: Option<String>,
+    budget: Budget,
 }
 
 impl Source {
@@ -91,9 +99,16 @@ impl Source {
             .map_err(|error| GraphError { file: Some(name.into()), ..error })?;
         Ok(Self {
             name: name.into(),
-            text,
+            text: text.into(),
+            budget: Budget::unlimited(),
             assumed: assumed.map(|encoding| format!("{name}: not UTF-8, so read as {encoding}")),
         })
+    }
+
+    /// Holds each reading of the text to the time and memory of `budget`. There is otherwise no
+    /// limit but the file's size.
+    pub fn within(self, budget: &Budget) -> Self {
+        Self { budget: budget.clone(), ..self }
     }
 
     /// The file's name.
@@ -137,10 +152,11 @@ impl Source {
 
     /// The graph in the file.
     pub fn graph(&self) -> Result<Graph, GraphError> {
+        let allowance = &Allowance::new(&self.budget, &self.text);
         let mut graph = self.locate(match self.content() {
-            Content::Text => text::read(&self.text),
-            Content::Table => table::read_edges(&self.text),
-            Content::Dot => dot::read(&self.text),
+            Content::Text => text::read(&self.text, allowance),
+            Content::Table => table::read_edges(&self.text, allowance),
+            Content::Dot => dot::read(&self.text, allowance),
             Content::Map | Content::Tree => {
                 Err(GraphError::new("it holds a map or a game tree, not a graph"))
             }
@@ -150,8 +166,8 @@ impl Source {
                 "it has no edges; write one a line, such as S -> A 4",
             )));
         }
-        if let Some(alike) = graph.by_lower_case().values().filter(|alike| alike.len() > 1).min() {
-            let [one, other] = [0, 1].map(|i| quoted(graph.name(alike[i])));
+        if let Some(alike) = self.locate(alike_but_for_case(&graph, allowance))? {
+            let [one, other] = alike.map(|node| quoted(graph.name(node)));
             graph
                 .notes
                 .push(format!("{one} and {other} differ only in letter case, and are two nodes"));
@@ -164,10 +180,11 @@ impl Source {
     /// as `h(A) = 3`.
     pub fn estimates_for(&self, mut graph: Graph) -> Result<Graph, GraphError> {
         graph.estimates.clear();
+        let allowance = &Allowance::new(&self.budget, &self.text);
         let earlier_notes = graph.notes.len();
         let mut graph = self.locate(match self.content() {
-            Content::Text => text::read_estimates(&self.text, graph),
-            _ => table::read_estimates(&self.text, graph),
+            Content::Text => text::read_estimates(&self.text, graph, allowance),
+            _ => table::read_estimates(&self.text, graph, allowance),
         })?;
         if !graph.has_estimates() {
             return self.locate(Err(GraphError::new("it has no estimates")));
@@ -178,7 +195,7 @@ impl Source {
 
     /// The Moving AI map in the file.
     pub fn grid(&self) -> Result<Grid, GraphError> {
-        self.locate(moving_ai::read_map(&self.text))
+        self.locate(moving_ai::read_map(&self.text, &Allowance::new(&self.budget, &self.text)))
     }
 
     /// The rows of a Moving AI `.scen` file.
@@ -196,6 +213,23 @@ impl Source {
         }
         graph.notes.extend(self.assumed.clone());
     }
+}
+
+/// The first two nodes whose names differ only in letter case.
+fn alike_but_for_case(
+    graph: &Graph,
+    allowance: &Allowance,
+) -> Result<Option<[NodeIndex; 2]>, GraphError> {
+    // By a hash of the name in lower case, which takes far less room than the name.
+    let mut keyed = Vec::new();
+    for (name, &node) in &graph.names {
+        allowance.spend(0)?;
+        keyed.push((FxBuildHasher.hash_one(name.to_lowercase()), node, name));
+    }
+    keyed.sort_unstable();
+    let pairs = keyed.windows(2).filter(|pair| pair[0].0 == pair[1].0 && pair[0].1 != pair[1].1);
+    let alike = pairs.filter(|pair| pair[0].2.to_lowercase() == pair[1].2.to_lowercase());
+    Ok(alike.map(|pair| [pair[0].1, pair[1].1]).min())
 }
 
 /// Sets an estimate read from a file, unless the file has given that node another.

@@ -2,6 +2,7 @@
 
 use arad_text::{quoted, whole_number};
 
+use super::allowance::Allowance;
 use super::numbers::Decimals;
 use crate::{GraphError, Grid, Terrain};
 
@@ -27,7 +28,7 @@ fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty())
 }
 
-pub(super) fn read_map(text: &str) -> Result<Grid, GraphError> {
+pub(super) fn read_map(text: &str, allowance: &Allowance) -> Result<Grid, GraphError> {
     let (mut lines, mut width, mut height) = (lines(text), None, None);
     for (number, line) in lines.by_ref().filter(|(_, line)| !line.starts_with("# ")) {
         let size = |text| {
@@ -57,6 +58,8 @@ pub(super) fn read_map(text: &str) -> Result<Grid, GraphError> {
     Grid::check_size(width, height)?;
     let mut terrain = Vec::new();
     for (row, (number, line)) in lines.enumerate() {
+        // A cell's terrain, in two lists, and its exits.
+        allowance.spend(3 * line.len())?;
         for (column, letter) in line.chars().enumerate() {
             terrain.push(match letter.to_ascii_uppercase() {
                 '.' | 'G' | 'S' => Terrain::Open,

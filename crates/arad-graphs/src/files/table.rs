@@ -4,6 +4,7 @@ use arad_text::{counted, quoted};
 use csv::{ReaderBuilder, StringRecord};
 
 use super::add_estimate;
+use super::allowance::Allowance;
 use super::numbers::{Decimals, is_number};
 use super::text_syntax::single_spaced;
 use crate::{Edge, Graph, GraphError};
@@ -17,6 +18,7 @@ const NODE: &[&str] = &["node", "state", "name", "city", "town", "vertex", "id"]
 const ESTIMATE: &[&str] = &["h", "estimate", "heuristic", "value", "distance"];
 /// A header is looked for among this many rows.
 const HEAD: usize = 30;
+const ROW_BYTES: usize = 160;
 
 type Row = (usize, StringRecord);
 
@@ -91,8 +93,12 @@ impl Sheet {
         name_headings: &[&[&str]],
         number_headings: &[&str],
         notes: &mut Vec<String>,
+        allowance: &Allowance,
     ) -> Result<Self, GraphError> {
-        let mut rows: Vec<Row> = rows(text, delimiter(text)).collect();
+        let keep = |row: Row| {
+            allowance.spend(ROW_BYTES + 8 * row.1.len() + row.1.as_slice().len()).map(|()| row)
+        };
+        let mut rows = rows(text, delimiter(text)).map(keep).collect::<Result<Vec<Row>, _>>()?;
         let name_columns = |record: &StringRecord| {
             name_headings.iter().map(|names| column(record, names)).collect::<Option<Vec<_>>>()
         };
@@ -248,13 +254,18 @@ fn unwrap_quotes(cell: &str) -> &str {
     cell.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(cell)
 }
 
-pub(super) fn read_edges(text: &str) -> Result<Graph, GraphError> {
+pub(super) fn read_edges(text: &str, allowance: &Allowance) -> Result<Graph, GraphError> {
     let (mut graph, mut costless) = (Graph::new(), 0);
-    let sheet = Sheet::read(text, &[FROM, TO], COST, &mut graph.notes)?;
+    let sheet = Sheet::read(text, &[FROM, TO], COST, &mut graph.notes, allowance)?;
     sheet.each("cost", |names, cost| {
         costless += usize::from(cost.is_none());
-        let ends = [0, 1].map(|end| graph.add_node(names[end]));
-        graph.connect(ends, Edge { cost: cost.unwrap_or(1.0), two_way: false }).map(drop)
+        let from = allowance.add_node(&mut graph, names[0])?;
+        let to = allowance.add_node(&mut graph, names[1])?;
+        allowance.connect(
+            &mut graph,
+            [from, to],
+            Edge { cost: cost.unwrap_or(1.0), two_way: false },
+        )
     })?;
     if (1..sheet.rows.len()).contains(&costless) {
         graph
@@ -264,12 +275,17 @@ pub(super) fn read_edges(text: &str) -> Result<Graph, GraphError> {
     Ok(graph)
 }
 
-pub(super) fn read_estimates(text: &str, mut graph: Graph) -> Result<Graph, GraphError> {
-    Sheet::read(text, &[NODE], ESTIMATE, &mut graph.notes)?.each(
+pub(super) fn read_estimates(
+    text: &str,
+    mut graph: Graph,
+    allowance: &Allowance,
+) -> Result<Graph, GraphError> {
+    Sheet::read(text, &[NODE], ESTIMATE, &mut graph.notes, allowance)?.each(
         "estimate",
         |names, estimate| {
             let estimate = estimate
                 .ok_or_else(|| GraphError::new(format!("{} has no estimate", quoted(names[0]))))?;
+            allowance.spend(0)?;
             add_estimate(&mut graph, names[0], estimate)
         },
     )?;

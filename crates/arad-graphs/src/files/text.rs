@@ -6,6 +6,7 @@ use arad_text::quoted;
 use rustc_hash::FxHashSet;
 
 use super::add_estimate;
+use super::allowance::Allowance;
 use super::numbers::Decimals;
 use super::text_syntax::{Arrow, Statement, name, split_cost, split_list, statements};
 use crate::{Edge, Graph, GraphError};
@@ -30,15 +31,15 @@ fn resolve<'a>(
         let rest = rest.trim_start().trim_start_matches(['-', '.', '(', '$']);
         certain.contains(first) && rest.starts_with(|c: char| c.is_ascii_digit())
     };
-    if !certain.contains(node) && node.split_once(char::is_whitespace).is_some_and(hides_cost) {
+    if node.split_once(char::is_whitespace).is_some_and(hides_cost) && !certain.contains(node) {
         return unclear("give the cost as one plain number, or put the name in quotes".into());
     }
     Ok((node, cost))
 }
 
-pub(super) fn read(text: &str) -> Result<Graph, GraphError> {
+pub(super) fn read(text: &str, allowance: &Allowance) -> Result<Graph, GraphError> {
     let mut graph = Graph::new();
-    let statements = statements(text, &mut graph.notes)?;
+    let statements = statements(text, &mut graph.notes, allowance)?;
     let mut certain = FxHashSet::default();
     for (line, statement) in &statements {
         let names = match *statement {
@@ -48,22 +49,24 @@ pub(super) fn read(text: &str) -> Result<Graph, GraphError> {
             }
         };
         for text in names {
+            allowance.spend(0)?;
             certain.insert(name(text).map_err(|error| error.on_line(*line))?);
         }
     }
     let decimals = decimals(&statements);
     for (line, statement) in &statements {
-        add_shape(&mut graph, statement, &certain, decimals)
+        add_shape(&mut graph, statement, &certain, decimals, allowance)
             .map_err(|error| error.on_line(*line))?;
     }
     let is_suspect = |node: &&String| {
-        !certain.contains(node.as_str())
-            && node.split_once(' ').is_some_and(|(first, _)| certain.contains(first))
+        node.split_once(' ').is_some_and(|(first, _)| certain.contains(first))
+            && !certain.contains(node.as_str())
     };
     if let Some(node) = graph.inner.node_weights().find(is_suspect) {
         graph.notes.push(format!("{} was read as one name, with no cost", quoted(node)));
     }
     for (line, statement) in &statements {
+        allowance.spend(0)?;
         add_detail(&mut graph, statement, decimals).map_err(|error| error.on_line(*line))?;
     }
     graph.goals.sort_unstable();
@@ -71,8 +74,12 @@ pub(super) fn read(text: &str) -> Result<Graph, GraphError> {
     Ok(graph)
 }
 
-pub(super) fn read_estimates(text: &str, mut graph: Graph) -> Result<Graph, GraphError> {
-    let statements = statements(text, &mut graph.notes)?;
+pub(super) fn read_estimates(
+    text: &str,
+    mut graph: Graph,
+    allowance: &Allowance,
+) -> Result<Graph, GraphError> {
+    let statements = statements(text, &mut graph.notes, allowance)?;
     let decimals = decimals(&statements);
     for (line, statement) in &statements {
         if !matches!(statement, Statement::Estimate(..)) {
@@ -81,6 +88,7 @@ pub(super) fn read_estimates(text: &str, mut graph: Graph) -> Result<Graph, Grap
                 "a file of estimates may hold only lines such as h(A) = 3",
             ));
         }
+        allowance.spend(0)?;
         add_detail(&mut graph, statement, decimals).map_err(|error| error.on_line(*line))?;
     }
     Ok(graph)
@@ -102,19 +110,21 @@ fn add_shape(
     statement: &Statement<'_>,
     certain: &FxHashSet<Cow<'_, str>>,
     decimals: Decimals,
+    allowance: &Allowance,
 ) -> Result<(), GraphError> {
     match *statement {
         Statement::Nodes(list) => {
             for node in split_list(list) {
-                graph.add_node(&name(node)?);
+                allowance.add_node(graph, &name(node)?)?;
             }
         }
         Statement::Edge(from, arrow, target) => {
             let (to, cost) = resolve(target, certain)?;
             let cost = cost.map_or(Ok(1.0), |cost| decimals.read(cost, "cost"))?;
-            let [from, to] = [graph.add_node(&name(from)?), graph.add_node(&name(to)?)];
+            let from = allowance.add_node(graph, &name(from)?)?;
+            let to = allowance.add_node(graph, &name(to)?)?;
             let ends = if arrow == Arrow::Backward { [to, from] } else { [from, to] };
-            graph.connect(ends, Edge { cost, two_way: arrow == Arrow::Both })?;
+            allowance.connect(graph, ends, Edge { cost, two_way: arrow == Arrow::Both })?;
         }
         _ => {}
     }

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use arad_text::{near_miss, quoted};
 
+use super::allowance::Allowance;
 use super::numbers::is_number;
 use crate::GraphError;
 
@@ -152,6 +153,7 @@ pub(super) fn is_statement(line: &str) -> bool {
 pub(super) fn statements<'a>(
     text: &'a str,
     notes: &mut Vec<String>,
+    allowance: &Allowance,
 ) -> Result<Vec<(usize, Statement<'a>)>, GraphError> {
     let mut lines = (1..)
         .zip(text.lines().map(without_comment))
@@ -159,6 +161,7 @@ pub(super) fn statements<'a>(
         .peekable();
     let mut all = Vec::new();
     while let Some((number, line)) = lines.next() {
+        allowance.spend(size_of::<(usize, Statement<'_>)>())?;
         let keyword = || near_miss(line.split([':', '=', ' ']).next()?, KEYWORDS);
         let is_title = |next: &(usize, &str)| {
             matches!(statement(next.1), Some(Statement::Start(_) | Statement::Goals(_)))
