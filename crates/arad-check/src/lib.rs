@@ -5,6 +5,7 @@ mod audit;
 mod game;
 mod hand_trace;
 mod searcher;
+mod sketch;
 
 use std::fmt;
 

@@ -1,34 +1,53 @@
-//! The `arad` command. It parses arguments and prints; the library does the rest.
+//! The `arad` command. It reads the command line and prints; the catalog does the rest.
 
-mod agents;
-mod args;
-mod commands;
-mod console;
-mod failure;
-mod files;
-mod problem;
-mod searchers;
+mod arguments;
+mod disk;
+mod progress;
+mod terminal;
 
+use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
-use clap::Parser;
+use arad_catalog::{Failure, Host, Status};
 
-use crate::args::Cli;
-use crate::console::Console;
-use crate::failure::{Failure, Status};
+use crate::arguments::{Invocation, Parsed};
+use crate::terminal::Terminal;
 
 fn main() -> ExitCode {
-    let result = Cli::try_parse().map_err(Failure::from).and_then(|cli| {
-        let mut console = Console::new(&cli.output);
-        let status = commands::run(cli.command, &mut console)?;
-        console.flush()?;
-        Ok(status)
-    });
-    let status = result.unwrap_or_else(Failure::report);
-    if status == Status::OutOfBudget {
-        console::note(
-            "to go further, raise --max-seconds, --max-memory, --max-nodes or --max-stored",
-        );
-    }
+    let status = match arguments::parse() {
+        Parsed::Run(invocation) => run(&invocation),
+        Parsed::Helped(status) => status,
+        Parsed::Refused(failure) => report(&failure),
+    };
     ExitCode::from(status as u8)
+}
+
+fn run(Invocation { command, request, format }: &Invocation) -> Status {
+    let terminal = Terminal::new();
+    let reply = command.run(request, &terminal);
+    terminal.finish_work();
+    let status = match reply {
+        Err(failure) => report(&failure),
+        Ok(reply) => {
+            let mut out = BufWriter::new(io::stdout());
+            let written = reply.write(*format, &mut out).and_then(|()| out.flush());
+            reply.notes.iter().for_each(|sentence| terminal.note(sentence));
+            // A reader that has left changes no verdict.
+            match written.map_err(|error| report(&error.into())) {
+                Ok(()) | Err(Status::Answered) => reply.status,
+                Err(status) => status,
+            }
+        }
+    };
+    if status == Status::OutOfBudget && !terminal.cancel().is_cancelled() {
+        terminal.note(&command.advice_on_budget());
+    }
+    status
+}
+
+fn report(failure: &Failure) -> Status {
+    if failure.status() != Status::Answered {
+        writeln!(io::stderr(), "error: {failure}").ok();
+    }
+    failure.status()
 }

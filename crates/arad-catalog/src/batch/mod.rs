@@ -1,0 +1,60 @@
+//! Many problems at once, for an experiment.
+
+mod lists;
+mod random;
+mod scenarios;
+
+use std::path::Path;
+
+use crate::Flag;
+use crate::context::Context;
+use crate::failure::{Result, refuse};
+use crate::problem::Problem;
+
+const COUNT: Flag = Flag::value("count", "N", "How many random problems [default: 100]");
+const KIND: Flag = Flag::value(
+    "kind",
+    "PROBLEM",
+    "The file is a table, and holds positions of this problem, such as puzzle or connect4",
+);
+const COLUMN: Flag = Flag::value(
+    "column",
+    "COLUMN",
+    "The table's column of positions, by heading or number [default: 1]",
+);
+const EXPECT: Flag =
+    Flag::value("expect", "COLUMN", "Its column of right answers, to check against");
+const MAP: Flag = Flag::value("map", "FILE", "The map for a .scen file, if it is not beside it");
+
+pub(crate) const FLAGS: [Flag; 5] = [COUNT, KIND, COLUMN, EXPECT, MAP];
+
+pub(crate) struct Instance {
+    pub name: String,
+    pub problem: Problem,
+    /// The cost or value that it is known to have.
+    pub expected: Option<f64>,
+}
+
+/// The problems that the command was given: at least one.
+pub(crate) fn load(seed: u64, context: &Context<'_>) -> Result<Vec<Instance>> {
+    let options = &context.options;
+    options.refuse_without(&COLUMN, &KIND)?;
+    options.refuse_without(&EXPECT, &KIND)?;
+    let count = options.whole_in(&COUNT, 1..=100_000)?.unwrap_or(100);
+    if let Some(kind) = context.subject.strip_prefix("random:") {
+        return random::instances(kind, count, seed, context);
+    }
+    let source = context.open(context.subject)?;
+    let ending = Path::new(context.subject).extension().unwrap_or_default();
+    let instances = match options.text(&KIND) {
+        _ if ending.eq_ignore_ascii_case("scen") || options.has(&MAP) => {
+            scenarios::instances(&source, context)?
+        }
+        Some(kind) => lists::from_table(&source, kind, context)?,
+        None => lists::from_lines(&source, context)?,
+    };
+    if instances.is_empty() {
+        refuse!("{} holds no problems", source.name());
+    }
+    Ok(instances)
+}

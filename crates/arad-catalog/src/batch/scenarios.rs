@@ -1,0 +1,50 @@
+//! The rows of a Moving AI `.scen` file.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+
+use arad_graphs::Grid;
+use arad_graphs::files::{Scenario, Source};
+use arad_text::quoted;
+
+use super::{Instance, MAP};
+use crate::context::Context;
+use crate::failure::{Result, refuse};
+use crate::problem::graphs;
+
+pub(super) fn instances(source: &Source, context: &Context<'_>) -> Result<Vec<Instance>> {
+    let mut grids = HashMap::<String, Grid>::new();
+    let mut instances = Vec::new();
+    for row in source.scenarios()? {
+        context.check_budget()?;
+        let place = || format!("{}, line {}", source.name(), row.line);
+        if !grids.contains_key(&row.map) {
+            let path = map_path(&row, context).map_err(|error| error.at(place()))?;
+            grids.insert(row.map.clone(), context.open(path)?.grid()?);
+        }
+        instances.push(instance(&row, &grids[&row.map]).map_err(|error| error.at(place()))?);
+    }
+    Ok(instances)
+}
+
+fn map_path(row: &Scenario, context: &Context<'_>) -> Result<PathBuf> {
+    let folder = Path::new(context.subject).parent().unwrap_or(Path::new(""));
+    let file_name = Path::new(&row.map).file_name().unwrap_or_default();
+    let beside = [folder.join(&row.map), folder.join(file_name)];
+    let is_file = |path: &PathBuf| context.host.exists(path) && !context.host.is_folder(path);
+    match context.options.text(&MAP).map(PathBuf::from).or(beside.into_iter().find(is_file)) {
+        Some(path) => Ok(path),
+        None => refuse!("the map {} is not there; name it with --map", quoted(&row.map)),
+    }
+}
+
+fn instance(row: &Scenario, grid: &Grid) -> Result<Instance> {
+    if grid.size() != row.size {
+        refuse!("the row is for a map of {:?}, but the map is {:?}", row.size, grid.size());
+    }
+    Ok(Instance {
+        name: format!("{:?} to {:?}", row.from, row.to),
+        problem: graphs::grid(grid.route(row.from, row.to)?),
+        expected: Some(row.length),
+    })
+}

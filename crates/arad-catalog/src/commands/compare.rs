@@ -1,0 +1,118 @@
+use arad_draw::Plot;
+use arad_search::{Family, Rules, Searcher};
+use arad_teach::{Comparison, Summary};
+
+use super::shared::{self, PLOT, budget_for_each, convention, own, problem, searcher};
+use crate::budget::Clock;
+use crate::context::Context;
+use crate::failure::Result;
+use crate::problem::Problem;
+use crate::searcher::{HEURISTIC, Settings, Spec};
+use crate::searchers::{astar, dls, greedy, ids};
+use crate::{Command, Flag, Reply, load, searchers};
+
+const USING: Flag = Flag::list(
+    "using",
+    "SEARCHERS",
+    "The searchers, with commas between [default: every one that fits]",
+);
+const PROPERTIES: Flag =
+    Flag::switch("properties", "Also print the textbook's summary table, and the rules in force");
+
+pub const COMPARE: Command = Command {
+    clock: |_| Clock::EachSearch,
+    ..Command::new(
+        "compare",
+        "Run several searchers, and set their counts side by side",
+        || {
+            vec![
+                own(&[USING, PROPERTIES, PLOT]),
+                problem(),
+                searcher(),
+                convention(),
+                budget_for_each(),
+            ]
+        },
+        compare,
+    )
+};
+
+fn compare(context: &Context<'_>) -> Result<Reply> {
+    let mut specs = searchers::named(&context.options, &USING)?;
+    let settings = Settings::read(&context.options)?;
+    let problem = load::subject(context)?;
+    let game = problem.searchable(context)?;
+    let plot_path = shared::plot_path(context)?;
+    let mut notes = Vec::new();
+    if specs.is_empty() {
+        specs = usual_searchers(&problem, settings.rules, &mut notes, context);
+    }
+    searchers::check_options(&context.options, &specs)?;
+
+    let has_dls = specs.iter().any(|spec| *spec.kind == dls::KIND);
+    let mut searchers = Vec::new();
+    for spec in &specs {
+        let limit = if *spec.kind == dls::KIND {
+            Some(limit_for_dls(&problem, settings, &mut notes, context)?)
+        } else {
+            settings.limit.filter(|_| !has_dls)
+        };
+        searchers.push(problem.searcher(spec, Settings { limit, ..settings }, context)?);
+    }
+    notes.extend(problem.extras.unsolvable.iter().map(|why| format!("The searchers were {why}.")));
+
+    let searchers: Vec<_> = searchers.iter().map(AsRef::as_ref).collect();
+    let mut comparison = Comparison::within(game, &searchers, &context.budget, context.reporter())?;
+    comparison.notes = notes;
+    // Counting by depth would slow the timed runs, so the plot has runs of its own.
+    shared::save_plot(plot_path, context, || {
+        context.doing("plotting");
+        Ok(Plot::nodes_by_depth(game, &searchers, &context.budget)?)
+    })?;
+
+    let ran_out = comparison.results.iter().any(Summary::is_out_of_budget);
+    let [properties, rules] = [comparison.properties(), comparison.rules()];
+    let reply = Reply::of(comparison).out_of_budget_if(ran_out);
+    Ok(if context.options.has(&PROPERTIES) { reply.and(properties).and(rules) } else { reply })
+}
+
+fn usual_searchers(
+    problem: &Problem,
+    rules: Rules,
+    notes: &mut Vec<String>,
+    context: &Context<'_>,
+) -> Vec<Spec> {
+    context.notes(problem.extras.usual_note);
+    let mut kinds = problem.extras.usual.clone();
+    if context.options.has(&HEURISTIC) && !kinds.contains(&&astar::KIND) {
+        kinds.extend([&greedy::KIND, &astar::KIND]);
+    }
+    if rules.choices(Family::PathOnly).repeats.remembers_states() {
+        kinds.retain(|kind| !kind.keeps_only_its_path);
+        notes.push(
+            "The searchers that keep only their path cannot use this rule for repeats.".into(),
+        );
+    }
+    kinds.into_iter().map(Spec::from).collect()
+}
+
+/// The limit given, or else the fair one: the depth at which iterative deepening ends.
+fn limit_for_dls(
+    problem: &Problem,
+    settings: Settings,
+    notes: &mut Vec<String>,
+    context: &Context<'_>,
+) -> Result<usize> {
+    if let Some(limit) = settings.limit {
+        notes.push(format!("dls uses limit {limit}; no other searcher has one."));
+        return Ok(limit);
+    } else if problem.extras.unsolvable.is_some() {
+        return Ok(0);
+    }
+    let ids = problem.searcher(&(&ids::KIND).into(), settings, context)?;
+    let report = ids.search_with(context.run(problem.game()?))?;
+    let depth = report.iterations.len().saturating_sub(1);
+    let ending = if report.found().is_some() { "finds the goal" } else { "stops" };
+    notes.push(format!("dls uses limit {depth}, the depth at which ids {ending}."));
+    Ok(depth)
+}

@@ -1,0 +1,159 @@
+use std::path::Path;
+
+use arad_draw::{Figure, Network, SearchPicture, ending, step_through};
+use arad_graphs::GridRoute;
+use arad_lessons::{grid_figure_of, map, stones_figure};
+use arad_teach::Recording;
+use arad_text::named_enum;
+
+use super::shared::{budget, convention, own, problem, searcher};
+use crate::context::Context;
+use crate::erased::AnyState;
+use crate::failure::{Result, refuse};
+use crate::problem::{Picture, Problem};
+use crate::searcher::{BoxedSearcher, Settings};
+use crate::{Command, Flag, Reply, load, searchers};
+
+/// A map marks the steps that generate this many nodes.
+const MOST_NODES_ON_A_MAP: usize = 5000;
+
+const OUTPUT: Flag = Flag::value(
+    "output",
+    "FILE",
+    "The file to write: .svg, .dot, .tex, or .html to step through the search",
+)
+.short('o')
+.required();
+const USING: Flag =
+    Flag::list("using", "SEARCHERS", "The searcher; on a page, two may be shown side by side");
+const VIEW: Flag = Flag::value(
+    "view",
+    "VIEW",
+    "tree, states, map (a graph or grid), stones or chart (heap games) [default: what suits]",
+);
+const MAX_DRAWN: Flag =
+    Flag::value("max-drawn", "N", "Draw no more nodes of a tree than this [default: 150]");
+
+pub const DRAW: Command = Command::new(
+    "draw",
+    "Draw a search, a game or a map, or make a page that steps through a search",
+    || vec![own(&[OUTPUT, USING, VIEW, MAX_DRAWN]), problem(), searcher(), convention(), budget()],
+    run,
+);
+
+named_enum! {
+    enum View as "view" {
+        Tree = "tree",
+        States = "states",
+        Map = "map",
+        Stones = "stones",
+        Chart = "chart",
+    }
+}
+
+fn run(context: &Context<'_>) -> Result<Reply> {
+    let options = &context.options;
+    let path = Path::new(options.text(&OUTPUT).unwrap_or_default());
+    let is_page = ending(path, &["svg", "dot", "tex", "html"])? == "html";
+    let specs = searchers::named(options, &USING)?;
+    searchers::check_options(options, &specs)?;
+    if specs.len() > if is_page { 2 } else { 1 } {
+        refuse!("a figure shows one searcher, and a .html page one or two");
+    } else if is_page && specs.is_empty() {
+        refuse!("a page steps through a search, so it needs --using");
+    }
+    let most_nodes = options.whole_in(&MAX_DRAWN, 1..=2000)?.unwrap_or(150) as usize;
+    let settings = Settings::read(options)?;
+    let problem = load::subject(context)?;
+    let view = options.parsed(&VIEW)?.unwrap_or(match problem.extras.picture {
+        Picture::Grid(_) if !is_page => View::Map,
+        _ if !specs.is_empty() => View::Tree,
+        Picture::Tree => View::Tree,
+        Picture::Graph(_) | Picture::Grid(_) => View::Map,
+        Picture::Stones(_) => View::Stones,
+        Picture::States => View::States,
+    });
+    let searchers = specs.iter().map(|spec| problem.searcher(spec, settings, context));
+    let searchers = searchers.collect::<Result<Vec<_>>>()?;
+    context.check_output(path)?;
+    context.doing("drawing");
+
+    let has_steps =
+        matches!((view, &problem.extras.picture), (View::Tree, _) | (View::Map, Picture::Graph(_)));
+    if searchers.is_empty() || !has_steps {
+        let figure = still(view, &problem, searchers.first(), context)?;
+        context.check_budget()?;
+        context.save(path, &figure.text_for(path)?)?;
+        return Ok(Reply::done());
+    }
+    let pictures = searchers.iter().map(|one| in_steps(view, &problem, one, most_nodes, context));
+    let pictures = pictures.collect::<Result<Vec<_>>>()?;
+    if pictures.iter().any(|picture| picture.recording().summary.is_out_of_budget()) {
+        return Ok(Reply::done().out_of_budget_if(true).note(
+            "the budget ran out, so nothing was written; --limit or a smaller problem will give a picture",
+        ));
+    }
+    if pictures.iter().any(|picture| !picture.recording().is_complete) {
+        context.note(
+            "the search is too large to draw whole, and the picture says what it leaves out; see --max-drawn",
+        );
+    }
+    let text = if is_page {
+        step_through(&pictures.iter().collect::<Vec<_>>())
+    } else {
+        pictures[0].figure().text_for(path)?
+    };
+    context.save(path, &text)?;
+    Ok(Reply::done())
+}
+
+fn in_steps(
+    view: View,
+    problem: &Problem,
+    searcher: &BoxedSearcher,
+    most_nodes: usize,
+    context: &Context<'_>,
+) -> Result<SearchPicture> {
+    let game = problem.searchable(context)?;
+    let run = context.run(game);
+    Ok(match (view, &problem.extras.picture) {
+        (View::Map, Picture::Graph(route)) => {
+            map(route).explored(Recording::of(&**searcher, run, MOST_NODES_ON_A_MAP)?)
+        }
+        _ if game.has_two_players() => SearchPicture::of_game(&**searcher, run, most_nodes)?,
+        _ => SearchPicture::of(&**searcher, run, most_nodes)?,
+    })
+}
+
+/// The views that have no steps.
+fn still(
+    view: View,
+    problem: &Problem,
+    searcher: Option<&BoxedSearcher>,
+    context: &Context<'_>,
+) -> Result<Figure> {
+    let name = context.subject;
+    let budget = &context.budget;
+    Ok(match (view, &problem.extras.picture, &problem.extras.table) {
+        (View::Map, Picture::Grid(route), _) => {
+            let cell_of = |state: &AnyState| *state.of::<GridRoute>();
+            grid_figure_of(route, problem.game()?, cell_of, searcher.map(AsRef::as_ref), budget)?
+        }
+        (View::Map, Picture::Graph(route), _) => map(route).figure(),
+        (View::Map, ..) => refuse!("the map view needs a graph or a grid, which {name} is not"),
+        _ if searcher.is_some() => {
+            refuse!("the {view} view shows no search, so --using does not apply")
+        }
+        (View::Tree, ..) if problem.game()?.has_two_players() => {
+            Figure::game_tree(problem.game()?)?
+        }
+        (View::Tree, ..) => refuse!("a search tree needs --using"),
+        (View::States, ..) if problem.game()?.has_two_players() => {
+            Network::of_positions(problem.game()?, budget)?.figure()
+        }
+        (View::States, ..) => Network::of_states(problem.game()?, budget)?.figure(),
+        (View::Stones, Picture::Stones(stones), _) => stones_figure(stones),
+        (View::Chart, _, Some(game)) => game.table(budget)?.chart()?,
+        _ => refuse!("the {view} view needs a heap game, which {name} is not"),
+    })
+}

@@ -1,0 +1,213 @@
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use arad_lessons::{Exercise, ExerciseKind};
+use arad_search::Convention;
+use arad_teach::{Format, Show, Table};
+use arad_text::{counted, quoted};
+use serde_json::{Value, json};
+
+use super::shared::{own, promised_kind};
+use crate::budget::Clock;
+use crate::context::Context;
+use crate::failure::{Result, refuse};
+use crate::searcher::CONVENTION;
+use crate::{Command, Flag, Progress, Reply, Subject};
+
+const MOST_STUDENTS: usize = 10_000;
+
+const SEED: Flag =
+    Flag::value("seed", "SEED", "The same seed gives the same exercise [default: 1]");
+const KEY: Flag = Flag::switch("key", "Print the answer key, not the sheet");
+const OUTPUT: Flag = Flag::value(
+    "output",
+    "FOLDER",
+    "Write the sheets into this folder and the keys into its folder \"keys\", as Markdown or, with \
+     --format latex, LaTeX",
+)
+.short('o');
+const STUDENTS: Flag = Flag::value(
+    "students",
+    "N|FILE",
+    "One exercise for each student: how many, or a file with a name on each line",
+);
+const FORCE: Flag = Flag::switch("force", "Replace sheets and keys that differ from the new ones");
+
+pub const EXERCISE: Command = Command {
+    subject: Subject { name: "KIND", help: "graph, alphabeta, heaps or count", is_required: true },
+    clock: |_| Clock::EachSearch,
+    ..Command::new(
+        "exercise",
+        "Set an exercise, with its answer key",
+        || vec![own(&[SEED, CONVENTION, KEY, OUTPUT, STUDENTS, FORCE])],
+        run,
+    )
+};
+
+/// What to set.
+#[derive(Clone, Copy)]
+struct Task {
+    kind: ExerciseKind,
+    seed: u64,
+    convention: Convention,
+}
+
+fn run(context: &Context<'_>) -> Result<Reply> {
+    let options = &context.options;
+    options.refuse_together(&KEY, &OUTPUT)?;
+    options.refuse_without(&STUDENTS, &OUTPUT)?;
+    options.refuse_without(&FORCE, &OUTPUT)?;
+    let task = Task {
+        kind: context.subject.parse()?,
+        seed: options.whole(&SEED)?.unwrap_or(1),
+        convention: options.parsed(&CONVENTION)?.unwrap_or(Convention::Standard),
+    };
+    match (options.text(&OUTPUT).map(Path::new), context.format) {
+        (_, Format::Csv) | (Some(_), Format::Json) => {
+            refuse!("sheets are written as text, markdown or latex, not {}", context.format)
+        }
+        (None, _) => {
+            let exercise = Exercise::new(task.kind, task.seed, task.convention)?;
+            Ok(Reply::of(Printed { task, exercise, is_key: options.has(&KEY) }))
+        }
+        (Some(file), _) if promised_kind(file).is_some() && !context.host.is_folder(file) => {
+            refuse!(
+                "-o names a folder for the sheets and keys, but {} looks like a file",
+                file.display()
+            )
+        }
+        (Some(folder), _) => write_folder(task, folder, context),
+    }
+}
+
+/// One exercise, to be shown.
+struct Printed {
+    task: Task,
+    exercise: Exercise,
+    is_key: bool,
+}
+
+impl Printed {
+    fn render(&self, format: Format) -> String {
+        if self.is_key { &self.exercise.key } else { &self.exercise.sheet }.render(format)
+    }
+}
+
+impl Show for Printed {
+    fn tables(&self) -> Vec<Table> {
+        vec![Table::prose(self.render(Format::Text).lines().map(String::from))]
+    }
+
+    fn json(&self) -> Value {
+        json!({
+            "kind": self.task.kind.name(),
+            "seed": self.task.seed,
+            "version": Exercise::GENERATOR_VERSION,
+            "problem": self.exercise.problem,
+            "sheet": self.exercise.sheet.render(Format::Text),
+            "key": self.exercise.key.render(Format::Text),
+        })
+    }
+
+    fn write(&self, format: Format, out: &mut dyn Write) -> io::Result<()> {
+        match format {
+            Format::Json => writeln!(out, "{}", self.json()),
+            _ => write!(out, "{}", self.render(format)),
+        }
+    }
+}
+
+fn write_folder(task: Task, folder: &Path, context: &Context<'_>) -> Result<Reply> {
+    let class = context.options.text(&STUDENTS).map(|text| students(text, context)).transpose()?;
+    let keys = folder.join("keys");
+    let mut files = files(task, class.as_deref(), [folder, &keys], context)?;
+    files.retain(|(path, text)| !context.host.holds(path, text));
+    let taken: Vec<_> = files.iter().filter(|(path, _)| context.host.exists(path)).collect();
+    if let Some((first, _)) = taken.first().filter(|_| !context.options.has(&FORCE)) {
+        let others = match taken.len() - 1 {
+            0 => String::new(),
+            count => format!(", like {}", counted(count, "other file")),
+        };
+        refuse!(
+            "{} differs from the new one{others}, so nothing was written; give -o another folder, or add --force",
+            first.display()
+        );
+    }
+    taken.iter().try_for_each(|(path, _)| context.check_output(path))?;
+    context.host.make_folder(&keys)?;
+    for (path, text) in &files {
+        context.check_budget()?;
+        context.save(path, text)?;
+    }
+    Ok(Reply::done().note(format!(
+        "wrote {} to {}, and the answers to {}",
+        counted(class.map_or(1, |names| names.len()), "sheet"),
+        folder.display(),
+        keys.display()
+    )))
+}
+
+/// Every sheet, key and figure, with its text.
+fn files(
+    task: Task,
+    class: Option<&[String]>,
+    [sheets, keys]: [&Path; 2],
+    context: &Context<'_>,
+) -> Result<Vec<(PathBuf, String)>> {
+    let ending = if context.format == Format::Latex { "tex" } else { "md" };
+    let files_of = |exercise: Exercise, stem: String| -> Result<_> {
+        let name = format!("{}-{stem}.{ending}", task.kind);
+        Ok([exercise.sheet.files(&sheets.join(&name))?, exercise.key.files(&keys.join(&name))?]
+            .concat())
+    };
+    let Some(class) = class else {
+        return files_of(
+            Exercise::new(task.kind, task.seed, task.convention)?,
+            task.seed.to_string(),
+        );
+    };
+    let mut files = Vec::new();
+    for (done, (name, seed)) in class.iter().zip(Exercise::seeds(task.seed)).enumerate() {
+        context.check_budget()?;
+        context.host.progress(Progress::Share("setting", done as f64 / class.len() as f64));
+        let plain: String =
+            name.chars().take(40).map(|c| if c.is_alphanumeric() { c } else { '-' }).collect();
+        let exercise = Exercise::new(task.kind, seed, task.convention)?.for_student(name);
+        files.extend(files_of(exercise, format!("{:03}-{plain}", done + 1))?);
+    }
+    Ok(files)
+}
+
+fn is_heading(line: &str) -> bool {
+    const HEADINGS: [&str; 9] = [
+        "name",
+        "names",
+        "first name",
+        "last name",
+        "surname",
+        "student",
+        "students",
+        "student id",
+        "id",
+    ];
+    let first = line.split([',', ';', '\t']).next().unwrap_or(line).trim_matches([' ', '"']);
+    HEADINGS.iter().any(|heading| first.eq_ignore_ascii_case(heading))
+}
+
+fn students(text: &str, context: &Context<'_>) -> Result<Vec<String>> {
+    let names: Vec<String> = if let Ok(count) = text.parse::<usize>() {
+        (1..=count.min(MOST_STUDENTS + 1)).map(|number| format!("student {number}")).collect()
+    } else {
+        let source = context.open(text)?;
+        let mut lines =
+            source.text().lines().map(str::trim).filter(|name| !name.is_empty()).peekable();
+        if let Some(heading) = lines.next_if(|line| is_heading(line)) {
+            context.note(format!("{} was taken for a heading, and gets no sheet", quoted(heading)));
+        }
+        lines.take(MOST_STUDENTS + 1).map(String::from).collect()
+    };
+    if !(1..=MOST_STUDENTS).contains(&names.len()) {
+        refuse!("--students {text} should come to between 1 and 10,000 students");
+    }
+    Ok(names)
+}

@@ -1,0 +1,166 @@
+use std::io::{self, Write};
+use std::path::Path;
+
+use arad_search::Run;
+use arad_teach::{Experiment, Format, Summary, Table, TableWriter, Trial};
+use arad_text::{counted, number};
+
+use super::shared::{budget_for_each, convention, own, promised_kind, searcher};
+use crate::batch::{self, Instance};
+use crate::budget::Clock;
+use crate::context::Context;
+use crate::failure::{Result, refuse};
+use crate::searcher::{Settings, Spec};
+use crate::{Command, Draft, Failure, Flag, Progress, Reply, Subject, searchers};
+
+/// Published lengths are rounded.
+const RELATIVE_TOLERANCE: f64 = 1e-5;
+
+const USING: Flag =
+    Flag::list("using", "SEARCHERS", "The searchers, with commas between").required();
+const OUTPUT: Flag = Flag::value(
+    "output",
+    "FILE",
+    "Write a CSV row for each run; --format csv sends the rows to standard output as they end",
+)
+.short('o');
+const THREADS: Flag =
+    Flag::value("threads", "N", "How many searches run at once [default: one for each core]");
+
+pub const EXPERIMENT: Command = Command {
+    subject: Subject {
+        name: "PROBLEMS",
+        help: "A file with a problem on each line, a .scen file, or random:KIND, where KIND is \
+               8-puzzle, 15-puzzle, grid, heaps or nim",
+        is_required: true,
+    },
+    clock: |_| Clock::EachSearch,
+    ..Command::new(
+        "experiment",
+        "Run searchers over many problems, on all cores",
+        || {
+            let problems = ("Problems", batch::FLAGS.into());
+            vec![
+                own(&[USING, OUTPUT, THREADS]),
+                problems,
+                searcher(),
+                convention(),
+                budget_for_each(),
+            ]
+        },
+        run,
+    )
+};
+
+struct Plan {
+    instances: Vec<Instance>,
+    specs: Vec<Spec>,
+    settings: Settings,
+    threads: usize,
+}
+
+fn run(context: &Context<'_>) -> Result<Reply> {
+    let options = &context.options;
+    let specs = searchers::named(options, &USING)?;
+    searchers::check_options(options, &specs)?;
+    let path = options.text(&OUTPUT).map(Path::new);
+    if let Some(kind) = path.and_then(promised_kind).filter(|kind| !["csv", "txt"].contains(kind)) {
+        refuse!("an experiment's rows are CSV, so -o should end in .csv, not .{kind}");
+    }
+    let settings = Settings::read(options)?;
+    let threads = options.whole_in(&THREADS, 1..=1024)?.unwrap_or(0) as usize;
+    let plan = Plan { instances: batch::load(settings.seed, context)?, specs, settings, threads };
+    // This also reads any file of estimates, which the output must not replace.
+    for spec in &plan.specs {
+        plan.instances[0].problem.searcher(spec, settings, context)?;
+    }
+
+    let experiment = match path {
+        None if context.format == Format::Csv => {
+            let experiment = plan.carry_out(&mut context.host.output(), context)?;
+            return Ok(verdict(&experiment, &plan.instances));
+        }
+        None => plan.carry_out(&mut io::sink(), context)?,
+        Some(path) => {
+            let mut draft = context.host.draft(path)?;
+            let experiment = plan.carry_out(&mut draft, context);
+            finish(draft, experiment, context)?
+        }
+    };
+    Ok(verdict(&experiment, &plan.instances).and(experiment))
+}
+
+/// Only a finished experiment replaces the file. The rows of one that was stopped are set aside.
+fn finish(
+    draft: Box<dyn Draft>,
+    experiment: Result<Experiment>,
+    context: &Context<'_>,
+) -> Result<Experiment> {
+    match &experiment {
+        Ok(_) => draft.commit()?,
+        Err(_) if context.check_budget().is_err() => {
+            context.note(format!("the rows so far are in {}", draft.set_aside()?.display()));
+        }
+        Err(_) => {}
+    }
+    experiment
+}
+
+impl Plan {
+    fn carry_out(&self, out: &mut (dyn Write + Send), context: &Context<'_>) -> Result<Experiment> {
+        let mut rows = TableWriter::new(Table::new(Trial::headings()), Format::Csv, out);
+        let has_answers = self.instances.iter().any(|instance| instance.expected.is_some());
+        let total = self.instances.len() * self.specs.len();
+        let mut done = 0;
+        let finished = move |trial: &Trial| {
+            done += 1;
+            context.host.progress(Progress::Share("searching", f64::from(done) / total as f64));
+            match rows
+                .row(trial.row(&self.instances[trial.problem].name))
+                .and_then(|()| rows.flush())
+            {
+                // With answers to check, the verdict is wanted even if the rows are not.
+                Err(error) if error.kind() == io::ErrorKind::BrokenPipe && has_answers => Ok(()),
+                written => Ok(written?),
+            }
+        };
+        let search = |instance: usize, spec: usize| -> Result<Summary> {
+            let problem = &self.instances[instance].problem;
+            let searcher = problem.searcher(&self.specs[spec], self.settings, context)?;
+            let run = Run::new(problem.game()?).budget(context.budget.clone());
+            let summary = Summary::of(&*searcher, run)?;
+            // A search that the whole command's limit cut short is no result.
+            context.check_budget()?;
+            Ok(summary)
+        };
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads).build();
+        let sizes = (self.instances.len(), self.specs.len());
+        pool.map_err(Failure::new)?.install(|| Experiment::run_with(sizes, search, finished))
+    }
+}
+
+fn verdict(experiment: &Experiment, instances: &[Instance]) -> Reply {
+    let ended = experiment.trials.iter().filter(|trial| !trial.summary.is_out_of_budget());
+    let reply = Reply::done().out_of_budget_if(ended.clone().count() < experiment.trials.len());
+    let checked: Vec<(&Trial, f64)> =
+        ended.filter_map(|trial| Some((trial, instances[trial.problem].expected?))).collect();
+    let is_right = |trial: &Trial, expected: f64| {
+        let slack = RELATIVE_TOLERANCE * expected.abs();
+        trial.answer().is_some_and(|answer| (answer - expected).abs() <= slack)
+    };
+    let wrong: Vec<_> =
+        checked.iter().filter(|&&(trial, expected)| !is_right(trial, expected)).collect();
+    match wrong.first() {
+        Some((trial, expected)) => reply.failed_unless(false).note(format!(
+            "the answer differs from the file's in {}; first, {} finds {} for {}, not {}",
+            counted(wrong.len(), "run"),
+            trial.summary.profile.name,
+            trial.answer().map_or("nothing".into(), number),
+            instances[trial.problem].name,
+            number(*expected)
+        )),
+        None if checked.is_empty() => reply,
+        None => reply
+            .note(format!("the answer is the file's in all of {}", counted(checked.len(), "run"))),
+    }
+}

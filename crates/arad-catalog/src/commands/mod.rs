@@ -1,0 +1,65 @@
+//! A module for each command.
+
+mod check;
+mod compare;
+mod contest;
+mod draw;
+mod exercise;
+mod experiment;
+mod overhead;
+mod play;
+mod search;
+mod shared;
+mod solve;
+mod train;
+
+use arad_text::UnknownName;
+
+use crate::{Command, Failure, problems, searchers};
+
+/// Every command, in the order of the help.
+pub static COMMANDS: &[Command] = &[
+    search::MOVES,
+    search::SEARCH,
+    compare::COMPARE,
+    overhead::OVERHEAD,
+    solve::ANALYSE,
+    solve::TABLE,
+    solve::COUNT,
+    play::PLAY,
+    contest::MATCH,
+    train::TRAIN,
+    draw::DRAW,
+    check::CHECK,
+    check::AUDIT,
+    exercise::EXERCISE,
+    experiment::EXPERIMENT,
+];
+
+impl Command {
+    /// The one of the [`COMMANDS`] that has this name.
+    pub fn called(name: &str) -> Result<&'static Self, Failure> {
+        let found = COMMANDS.iter().find(|one| one.name == name || one.alias == Some(name));
+        let names = COMMANDS.iter().map(|one| one.name);
+        Ok(found.ok_or_else(|| UnknownName::new("command", name, names))?)
+    }
+}
+
+/// Every problem and searcher that can be named, as text for the help.
+pub fn overview() -> String {
+    let named = problems::ALL.iter().map(|kind| (kind.example(), kind.about));
+    let file = ("a file, or -".into(), "a graph (.txt, .csv, .dot), a grid (.map) or a game tree");
+    let problems: Vec<String> =
+        named.chain([file]).map(|(example, about)| format!("  {example:26}{about}")).collect();
+    let searchers = |plays: bool| {
+        let kinds = searchers::ALL.iter().filter(|kind| kind.plays() == plays);
+        kinds.map(|kind| kind.name).collect::<Vec<_>>().join("  ")
+    };
+    format!(
+        "Problems:\n{}\n\nSearchers:\n  {}\n  {}\n  with a heuristic or improvements: \
+         astar:misplaced  alphabeta+ordering+table",
+        problems.join("\n"),
+        searchers(false),
+        searchers(true)
+    )
+}

@@ -1,0 +1,86 @@
+//! The options that several commands have.
+
+use std::path::Path;
+
+use arad_draw::{Plot, ending};
+
+use crate::command::Group;
+use crate::context::Context;
+use crate::failure::Result;
+use crate::options::invalid;
+use crate::searcher::{RULE_FLAGS, Spec};
+use crate::{Flag, agents, budget, load, searchers};
+
+pub const PLOT: Flag = Flag::value("output", "FILE", "Also draw a plot: .svg or .tex").short('o');
+pub const USING_ONE: Flag = Flag::value(
+    "using",
+    "SEARCHER",
+    "The searcher, such as bfs, astar:misplaced or alphabeta+table",
+)
+.required();
+
+/// Endings that promise some kind of document.
+const DOCUMENTS: [&str; 13] =
+    ["csv", "dot", "gv", "html", "json", "md", "pdf", "png", "svg", "tex", "tsv", "txt", "xlsx"];
+
+pub fn own(flags: &[Flag]) -> Group {
+    ("Options", flags.into())
+}
+
+pub fn problem() -> Group {
+    ("Problem", load::FLAGS.clone())
+}
+
+pub fn searcher() -> Group {
+    ("Searcher", searchers::flags())
+}
+
+pub fn convention() -> Group {
+    ("Convention", RULE_FLAGS.into())
+}
+
+pub fn learning() -> Group {
+    ("Q-learning", agents::LEARNING_FLAGS.into())
+}
+
+pub fn budget() -> Group {
+    ("Budget", budget::FOR_THE_COMMAND.into())
+}
+
+pub fn time_and_memory() -> Group {
+    ("Budget", budget::TIME_AND_MEMORY.into())
+}
+
+pub fn budget_for_each() -> Group {
+    ("Budget, for each search", budget::FOR_EACH_SEARCH.into())
+}
+
+/// The searcher that [`USING_ONE`] names, which must have a use for every option given.
+pub fn one_searcher(context: &Context<'_>) -> Result<Spec> {
+    let text = context.options.text(&USING_ONE).unwrap_or_default();
+    let spec = searchers::parse(text).map_err(|why| invalid(&USING_ONE, text, why))?;
+    searchers::check_options(&context.options, std::slice::from_ref(&spec))?;
+    Ok(spec)
+}
+
+/// Where to draw a plot, if one is wanted.
+pub fn plot_path<'a>(context: &'a Context<'_>) -> Result<Option<&'a Path>> {
+    let Some(path) = context.options.text(&PLOT).map(Path::new) else { return Ok(None) };
+    ending(path, &["svg", "tex"])?;
+    context.check_output(path)?;
+    Ok(Some(path))
+}
+
+pub fn save_plot(
+    path: Option<&Path>,
+    context: &Context<'_>,
+    plot: impl FnOnce() -> Result<Plot>,
+) -> Result<()> {
+    path.map_or(Ok(()), |path| context.save(path, &plot()?.figure().text_for(path)?))
+}
+
+/// The kind of document that the ending of `path` promises, if any.
+pub fn promised_kind(path: &Path) -> Option<&'static str> {
+    let ending = path.extension()?;
+    DOCUMENTS.into_iter().find(|known| ending.eq_ignore_ascii_case(known))
+}

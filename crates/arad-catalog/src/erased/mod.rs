@@ -1,0 +1,11 @@
+//! One type that stands for any game, so that searchers, traces, pictures and checks are compiled
+//! once, and not once for each game. It gives the same counts as the game itself, more slowly.
+
+mod adapters;
+mod game;
+mod players;
+mod values;
+
+pub(crate) use self::adapters::{AnyNotation, Erased};
+pub(crate) use self::game::AnyGame;
+pub(crate) use self::values::{AnyMove, AnyState};

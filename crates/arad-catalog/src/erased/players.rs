@@ -1,0 +1,139 @@
+use std::sync::Arc;
+
+use arad_game::{Multiplayer, Player, TwoPlayer};
+
+use super::AnyGame;
+use super::values::{AnyMove, AnyMoves, AnyState, Position};
+
+/// A searcher is only made for a game that has what it needs.
+const CHECKED: &str = "the number of players was checked";
+
+impl AnyGame {
+    pub fn add_two_players<G: TwoPlayer + Send + Sync + 'static>(&mut self, game: &Arc<G>) {
+        self.two_players = Some(Box::new(game.clone()));
+    }
+
+    pub fn add_many_players<G: Multiplayer + Send + Sync + 'static>(&mut self, game: &Arc<G>) {
+        self.many_players = Some(Box::new(game.clone()));
+    }
+
+    pub fn has_two_players(&self) -> bool {
+        self.two_players.is_some()
+    }
+
+    pub fn has_many_players(&self) -> bool {
+        self.many_players.is_some()
+    }
+
+    fn two(&self) -> &dyn TwoPlayerRules {
+        self.two_players.as_deref().expect(CHECKED)
+    }
+
+    fn many(&self) -> &dyn ManyPlayerRules {
+        self.many_players.as_deref().expect(CHECKED)
+    }
+}
+
+pub(super) trait TwoPlayerRules: Send + Sync {
+    fn payoff(&self, state: &AnyState, to_move: Player) -> f64;
+    fn first_player(&self) -> Player;
+    fn next_player(&self, state: &AnyState, mv: &AnyMove, mover: Player) -> Player;
+    fn evaluate(&self, state: &AnyState, to_move: Player) -> f64;
+    fn chance_weight(&self, state: &AnyState, mv: &AnyMove) -> f64;
+    fn ordered_moves<'a>(&self, state: &'a AnyState) -> AnyMoves<'a>;
+    fn candidate_moves<'a>(&self, state: &'a AnyState) -> AnyMoves<'a>;
+    fn bounds(&self, state: &AnyState, to_move: Player) -> (f64, f64);
+    fn is_impartial(&self) -> bool;
+}
+
+impl<G: TwoPlayer + Send + Sync + 'static> TwoPlayerRules for Arc<G> {
+    fn payoff(&self, state: &AnyState, to_move: Player) -> f64 {
+        G::payoff(self, state.of::<G>(), to_move)
+    }
+    fn first_player(&self) -> Player {
+        G::first_player(self)
+    }
+    fn next_player(&self, state: &AnyState, mv: &AnyMove, mover: Player) -> Player {
+        G::next_player(self, state.of::<G>(), mv.of::<G>(), mover)
+    }
+    fn evaluate(&self, state: &AnyState, to_move: Player) -> f64 {
+        G::evaluate(self, state.of::<G>(), to_move)
+    }
+    fn chance_weight(&self, state: &AnyState, mv: &AnyMove) -> f64 {
+        G::chance_weight(self, state.of::<G>(), mv.of::<G>())
+    }
+    fn ordered_moves<'a>(&self, state: &'a AnyState) -> AnyMoves<'a> {
+        let Position { game, state } = state.position::<G>();
+        Box::new(G::ordered_moves(game, state).map(AnyMove::new))
+    }
+    fn candidate_moves<'a>(&self, state: &'a AnyState) -> AnyMoves<'a> {
+        let Position { game, state } = state.position::<G>();
+        Box::new(G::candidate_moves(game, state).map(AnyMove::new))
+    }
+    fn bounds(&self, state: &AnyState, to_move: Player) -> (f64, f64) {
+        G::bounds(self, state.of::<G>(), to_move)
+    }
+    fn is_impartial(&self) -> bool {
+        G::is_impartial(self)
+    }
+}
+
+impl TwoPlayer for AnyGame {
+    fn payoff(&self, state: &AnyState, to_move: Player) -> f64 {
+        self.two().payoff(state, to_move)
+    }
+    fn first_player(&self) -> Player {
+        self.two().first_player()
+    }
+    fn next_player(&self, state: &AnyState, mv: &AnyMove, mover: Player) -> Player {
+        self.two().next_player(state, mv, mover)
+    }
+    fn evaluate(&self, state: &AnyState, to_move: Player) -> f64 {
+        self.two().evaluate(state, to_move)
+    }
+    fn chance_weight(&self, state: &AnyState, mv: &AnyMove) -> f64 {
+        self.two().chance_weight(state, mv)
+    }
+    fn ordered_moves(&self, state: &AnyState) -> impl Iterator<Item = AnyMove> {
+        self.two().ordered_moves(state)
+    }
+    fn candidate_moves(&self, state: &AnyState) -> impl Iterator<Item = AnyMove> {
+        self.two().candidate_moves(state)
+    }
+    fn bounds(&self, state: &AnyState, to_move: Player) -> (f64, f64) {
+        self.two().bounds(state, to_move)
+    }
+    fn is_impartial(&self) -> bool {
+        self.two().is_impartial()
+    }
+}
+
+pub(super) trait ManyPlayerRules: Send + Sync {
+    fn players(&self) -> usize;
+    fn payoffs(&self, state: &AnyState, to_move: usize) -> Vec<f64>;
+    fn next_seat(&self, state: &AnyState, mv: &AnyMove, mover: usize) -> usize;
+}
+
+impl<G: Multiplayer + Send + Sync + 'static> ManyPlayerRules for Arc<G> {
+    fn players(&self) -> usize {
+        G::players(self)
+    }
+    fn payoffs(&self, state: &AnyState, to_move: usize) -> Vec<f64> {
+        G::payoffs(self, state.of::<G>(), to_move)
+    }
+    fn next_seat(&self, state: &AnyState, mv: &AnyMove, mover: usize) -> usize {
+        G::next_seat(self, state.of::<G>(), mv.of::<G>(), mover)
+    }
+}
+
+impl Multiplayer for AnyGame {
+    fn players(&self) -> usize {
+        self.many().players()
+    }
+    fn payoffs(&self, state: &AnyState, to_move: usize) -> Vec<f64> {
+        self.many().payoffs(state, to_move)
+    }
+    fn next_seat(&self, state: &AnyState, mv: &AnyMove, mover: usize) -> usize {
+        self.many().next_seat(state, mv, mover)
+    }
+}

@@ -1,0 +1,95 @@
+use std::io::{self, BufRead, Write};
+use std::path::{Path, PathBuf};
+
+use arad_graphs::files::Source;
+use arad_search::Cancel;
+
+use crate::Failure;
+
+/// What a front end lends to a command: its files, and its means of talking to the user.
+///
+/// By default there are no files, nobody listens, and nobody types.
+#[allow(unused_variables)]
+pub trait Host: Sync {
+    /// Reads a file. `-` is the standard input.
+    fn open(&self, path: &Path) -> Result<Source, Failure> {
+        Err(Failure::new(format!("{} cannot be read: there are no files here", path.display())))
+    }
+
+    /// Whether there is a file, or anything else, by this name.
+    fn exists(&self, path: &Path) -> bool {
+        false
+    }
+
+    /// Whether there is a folder by this name.
+    fn is_folder(&self, path: &Path) -> bool {
+        false
+    }
+
+    /// Whether there is a file that holds exactly `text`.
+    fn holds(&self, path: &Path, text: &str) -> bool {
+        false
+    }
+
+    /// Makes a folder, and any above it.
+    fn make_folder(&self, path: &Path) -> Result<(), Failure> {
+        Err(Failure::new(format!("{} cannot be made: there are no files here", path.display())))
+    }
+
+    /// Begins to write a file. It must refuse one that the command has read.
+    fn draft(&self, path: &Path) -> Result<Box<dyn Draft>, Failure> {
+        Err(Failure::new(format!("{} cannot be written: there are no files here", path.display())))
+    }
+
+    /// Says what was assumed or set aside, as soon as that is known.
+    fn note(&self, sentence: &str) {}
+
+    /// Says how the work is going. It is called very often, so it should only store the news.
+    fn progress(&self, progress: Progress) {}
+
+    /// The switch by which the user stops the command.
+    fn cancel(&self) -> Cancel {
+        Cancel::default()
+    }
+
+    /// Where to write what cannot wait for the reply: a trace, rows, or a game being played.
+    fn output(&self) -> Box<dyn Write + Send + '_> {
+        Box::new(io::sink())
+    }
+
+    /// What a player types.
+    fn input(&self) -> Box<dyn BufRead + '_> {
+        Box::new(io::empty())
+    }
+
+    /// A seed for a game that should be different each time.
+    fn fresh_seed(&self) -> u64 {
+        0
+    }
+}
+
+/// A file being written. If it is dropped, whatever was there stays as it was.
+pub trait Draft: Write + Send {
+    /// Puts it in the file's place, in one step.
+    fn commit(self: Box<Self>) -> Result<(), Failure>;
+
+    /// Keeps it although it is unfinished, where it replaces nothing, and says where that is.
+    fn set_aside(self: Box<Self>) -> Result<PathBuf, Failure>;
+}
+
+/// How a command is getting on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Progress {
+    /// It is doing this, and cannot say how far it has got.
+    Doing(&'static str),
+    /// It has done this share of it, from 0 to 1.
+    Share(&'static str, f64),
+    /// It is searching.
+    Searching {
+        /// The nodes generated so far.
+        generated: u64,
+        /// The depth of the deepest.
+        depth: u64,
+    },
+}

@@ -1,0 +1,77 @@
+//! Everything that arad can do by name: problems, searchers, their options, and the commands.
+//!
+//! A front end turns its own input into a [`Request`], gives it to one of the [`COMMANDS`], and
+//! shows the [`Reply`]. It knows no list of games, searchers or options, since each command
+//! describes its own. Files, notes and progress go through the front end's [`Host`].
+//!
+//! ```
+//! use arad_catalog::{Command, Format, Host, Request};
+//!
+//! struct NoFiles;
+//! impl Host for NoFiles {}
+//!
+//! let request = Request::new("romania").option("using", "astar").format(Format::Json);
+//! let reply = Command::called("search")?.run(&request, &NoFiles)?;
+//! assert_eq!(reply.results[0].json()["cost"], 418);
+//! # Ok::<(), arad_catalog::Failure>(())
+//! ```
+
+// Each module uses only those above it.
+mod failure;
+mod flag;
+mod host;
+
+mod options;
+
+mod budget;
+
+mod context;
+mod erased;
+
+mod searcher;
+
+mod searchers;
+
+mod problem;
+
+mod problems;
+
+mod from_file;
+
+mod load;
+
+mod agents;
+mod batch;
+mod command;
+
+mod commands;
+
+pub use arad_graphs::files::Source;
+pub use arad_search::Cancel;
+pub use arad_teach::{Format, Show};
+
+pub use self::command::{Command, Reply, Request, Subject};
+pub use self::commands::{COMMANDS, overview};
+pub use self::failure::{Failure, Status};
+pub use self::flag::{Flag, Takes};
+pub use self::host::{Draft, Host, Progress};
+
+/// Declares a module for each file named, and `ALL`, the list of their `KIND`s.
+macro_rules! listed {
+    ($kind:ty: $($file:ident),+ $(,)?) => {
+        $(pub(crate) mod $file;)+
+        pub(crate) const ALL: &[&$kind] = &[$(&$file::KIND),+];
+
+        #[test]
+        fn every_file_is_listed() {
+            let folder = module_path!().replace("arad_catalog::", "src/");
+            for file in std::fs::read_dir(folder).unwrap() {
+                let path = file.unwrap().path();
+                let name = path.file_stem().unwrap().to_str().unwrap();
+                let is_listed = ["mod", $(stringify!($file)),+].contains(&name);
+                assert!(is_listed, "add {name} to the list in the mod.rs beside {}", path.display());
+            }
+        }
+    };
+}
+use listed;

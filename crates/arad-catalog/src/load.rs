@@ -1,0 +1,51 @@
+//! From a problem as it is typed, a name or a file, to a [`Problem`].
+
+use std::path::Path;
+use std::sync::LazyLock;
+
+use arad_text::{UnknownName, choose, quoted};
+
+use crate::context::Context;
+use crate::failure::{Result, refuse};
+use crate::options::Options;
+use crate::problem::{Position, Problem, ProblemKind};
+use crate::{Flag, flag, from_file, problems};
+
+/// The options of all the problems.
+pub(crate) static FLAGS: LazyLock<Vec<Flag>> = LazyLock::new(|| {
+    let own = problems::ALL.iter().flat_map(|kind| kind.flags).copied();
+    flag::distinct(from_file::FLAGS.into_iter().chain(own))
+});
+
+pub(crate) fn kind_called(name: &str) -> std::result::Result<&'static ProblemKind, UnknownName> {
+    let kinds: Vec<_> = problems::ALL.iter().map(|&kind| (kind.name, kind)).collect();
+    choose("problem", name, &kinds)
+}
+
+/// The problem that the command was given.
+pub(crate) fn subject(context: &Context<'_>) -> Result<Problem> {
+    problem(context.subject, &context.options, context)
+}
+
+pub(crate) fn problem(text: &str, options: &Options, context: &Context<'_>) -> Result<Problem> {
+    let (name, position) = text.split_once(':').unwrap_or((text, ""));
+    let name = name.trim();
+    let looks_like_file =
+        || text == "-" || name.contains(['.', '/', '\\']) || context.host.exists(Path::new(text));
+    let kind = match kind_called(name) {
+        Err(_) if looks_like_file() => return from_file::load(text, options, &FLAGS, context),
+        kind => kind?,
+    };
+    options.allow_only(&FLAGS, kind.flags, name)?;
+    let position = match (kind.position, position.trim()) {
+        (Position::Like(example) | Position::Heaps(example, _), "") => {
+            refuse!("{name} needs more after a colon, such as {name}:{example}")
+        }
+        (Position::Default(usual), "") => usual,
+        (Position::Nothing, given) if !given.is_empty() => {
+            refuse!("{name} takes nothing after a colon, but was given {}", quoted(given))
+        }
+        (_, given) => given,
+    };
+    (kind.load)(position, options, context)
+}

@@ -1,0 +1,20 @@
+use arad_heaps::{HeapGame, Heaps};
+
+use crate::context::Context;
+use crate::failure::Result;
+use crate::options::Options;
+use crate::problem::heap_games::{self, DISTINCT, MISERE, NORMAL, adjusted, stones};
+use crate::problem::{Position, Problem, ProblemKind};
+
+pub(crate) const KIND: ProblemKind = ProblemKind {
+    name: "heaps",
+    position: Position::Heaps("3,2,1", 5),
+    about: "take from one heap, or equally from two; the last stone loses",
+    flags: &[MISERE, NORMAL, DISTINCT],
+    load,
+};
+
+fn load(position: &str, options: &Options, _: &Context<'_>) -> Result<Problem> {
+    let game = adjusted(HeapGame::new(position.parse::<Heaps>()?), options)?;
+    Ok(heap_games::problem(game, stones(position)?))
+}

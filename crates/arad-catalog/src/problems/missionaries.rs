@@ -1,0 +1,22 @@
+use arad_puzzles::Missionaries;
+
+use crate::context::Context;
+use crate::failure::Result;
+use crate::options::Options;
+use crate::problem::{Builder, Position, Problem, ProblemKind, numbers};
+use crate::searchers::{BLIND, bidirectional};
+
+pub(crate) const KIND: ProblemKind = ProblemKind {
+    name: "missionaries",
+    position: Position::Default("3,3,2"),
+    about: "missionaries, cannibals, and the seats in their boat",
+    flags: &[],
+    load,
+};
+
+fn load(position: &str, _: &Options, _: &Context<'_>) -> Result<Problem> {
+    let [missionaries, cannibals, seats] =
+        numbers(position, "number", "missionaries, cannibals and seats, such as 3,3,2")?;
+    let crossing = Missionaries::new(missionaries, cannibals, seats)?;
+    Ok(Builder::new(crossing, &[BLIND, &[&bidirectional::KIND]]).reversible().build())
+}

@@ -1,0 +1,19 @@
+//! Every problem that can be named. To add one, write its file and put its name in this list.
+
+crate::listed! {
+    crate::problem::ProblemKind:
+    heaps,
+    nim,
+    wythoff,
+    imitation,
+    poker,
+    romania,
+    uniform,
+    puzzle,
+    queens,
+    jugs,
+    missionaries,
+    tictactoe,
+    connect4,
+    tree,
+}

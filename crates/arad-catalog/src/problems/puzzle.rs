@@ -1,0 +1,84 @@
+use std::rc::Rc;
+
+use arad_patterns::PatternDatabase;
+use arad_puzzles::{Misplaced, Tiles};
+use arad_text::{choose, whole_numbers};
+
+use crate::context::Context;
+use crate::failure::Result;
+use crate::options::Options;
+use crate::problem::{Builder, Position, Problem, ProblemKind, TO};
+use crate::searcher::Guide;
+use crate::searchers::{BLIND, INFORMED, bidirectional, idastar, rbfs};
+use crate::{Failure, Progress};
+
+pub(crate) const KIND: ProblemKind = ProblemKind {
+    name: "puzzle",
+    position: Position::Like("7,2,4,5,0,6,8,3,1"),
+    about: "the sliding tiles, with 0 for the blank",
+    flags: &[TO],
+    load,
+};
+
+fn load(position: &str, options: &Options, _: &Context<'_>) -> Result<Problem> {
+    let start = read_tiles(position)?;
+    Ok(problem(match options.text(&TO) {
+        Some(goal) => Tiles::with_goal(&start, &read_tiles(goal)?)?,
+        None => Tiles::new(&start)?,
+    }))
+}
+
+pub(crate) fn problem(puzzle: Tiles) -> Problem {
+    let usual: &[&[_]] =
+        if puzzle.side() > 3 { &[INFORMED] } else { &[BLIND, INFORMED, &[&bidirectional::KIND]] };
+    Builder::new(puzzle, usual)
+        .reversible()
+        .heuristics(heuristic_called)
+        .compiled_blind_frontiers()
+        .compiled_informed_frontiers()
+        .compiled_deepening()
+        .compiled_counts()
+        .compiled(&idastar::KIND, idastar::make)
+        .compiled(&rbfs::KIND, rbfs::make)
+        .compiled(&bidirectional::KIND, bidirectional::make)
+        .with(|puzzle, extras| {
+            extras.unsolvable = (!puzzle.is_solvable())
+                .then(|| "not run, as the start and the goal differ in parity".into());
+        })
+        .build()
+}
+
+/// Tiles as a list, or as they are printed: `724/506/831`.
+fn read_tiles(text: &str) -> Result<Vec<u64>> {
+    let is_packed =
+        !text.contains([',', ' ']) && text.chars().filter(char::is_ascii_digit).count() == 9;
+    let spaced: String = text
+        .replace('/', " ")
+        .replace('_', "0")
+        .chars()
+        .flat_map(|c| [Some(c), is_packed.then_some(' ')])
+        .flatten()
+        .collect();
+    whole_numbers(&spaced, "tile").map_err(Failure::new)
+}
+
+fn heuristic_called(puzzle: &Tiles, name: &str, context: &Context<'_>) -> Result<Guide<Tiles>> {
+    type Make = fn(&Tiles, &Context<'_>) -> Result<Guide<Tiles>>;
+    let choices: [(&str, Make); 3] = [
+        ("manhattan", |_, _| Ok(Guide::Own(Some("manhattan")))),
+        ("misplaced", |_, _| Ok(Guide::Other(Rc::new(Misplaced)))),
+        ("pdb", patterns),
+    ];
+    choose("heuristic", name, &choices)?(puzzle, context)
+}
+
+/// The database for the puzzle's goal, built only once however many searches use it.
+fn patterns(puzzle: &Tiles, context: &Context<'_>) -> Result<Guide<Tiles>> {
+    let what = "building the pattern database";
+    let progress = |share| context.host.progress(Progress::Share(what, share));
+    let database = context.once(format!("patterns for {:?}", puzzle.goal()), || {
+        PatternDatabase::build_within(puzzle, &context.budget, progress)
+            .map_err(|error| Failure::from(error).at(what))
+    })?;
+    Ok(Guide::Other(Rc::new(database)))
+}

@@ -1,0 +1,17 @@
+use crate::context::Context;
+use crate::failure::Result;
+use crate::options::Options;
+use crate::problem::graphs;
+use crate::problem::{FROM, Position, Problem, ProblemKind, TO};
+
+pub(crate) const KIND: ProblemKind = ProblemKind {
+    name: "romania",
+    position: Position::Nothing,
+    about: "the road map, from Arad to Bucharest",
+    flags: &[FROM, TO],
+    load,
+};
+
+fn load(_: &str, options: &Options, context: &Context<'_>) -> Result<Problem> {
+    graphs::route(arad_graphs::romania(), options, context)
+}

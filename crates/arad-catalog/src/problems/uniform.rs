@@ -1,0 +1,25 @@
+use arad_puzzles::UniformTree;
+
+use crate::context::Context;
+use crate::failure::{Result, refuse};
+use crate::options::Options;
+use crate::problem::{Builder, Position, Problem, ProblemKind, numbers};
+use crate::searchers::BLIND;
+
+pub(crate) const KIND: ProblemKind = ProblemKind {
+    name: "uniform",
+    position: Position::Like("10,5"),
+    about: "a tree with branching factor 10 and depth 5",
+    flags: &[],
+    load,
+};
+
+fn load(position: &str, _: &Options, _: &Context<'_>) -> Result<Problem> {
+    let [branching, depth] =
+        numbers(position, "number", "a branching factor and a depth, such as 10,5")?;
+    if branching == 0 {
+        refuse!("the branching factor must be at least 1, not 0");
+    }
+    let tree = UniformTree::new(branching, depth);
+    Ok(Builder::new(tree, &[BLIND]).compiled_blind_frontiers().compiled_deepening().build())
+}

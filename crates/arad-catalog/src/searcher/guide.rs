@@ -1,0 +1,64 @@
+use std::rc::Rc;
+
+use arad_game::{Game, Heuristic};
+
+use crate::Flag;
+
+pub(crate) const HEURISTIC: Flag = Flag::value(
+    "heuristic",
+    "NAME",
+    "zero; on a puzzle manhattan, misplaced or pdb; on a graph a file of estimates",
+);
+
+/// A heuristic chosen at run time. With the game's own, no node pays for a dynamic call.
+pub(crate) enum Guide<G> {
+    /// The game's own, and the name that it was asked for by.
+    Own(Option<&'static str>),
+    Zero,
+    Other(Rc<dyn Heuristic<G>>),
+}
+
+impl<G> Clone for Guide<G> {
+    fn clone(&self) -> Self {
+        match self {
+            Self::Own(name) => Self::Own(*name),
+            Self::Zero => Self::Zero,
+            Self::Other(other) => Self::Other(other.clone()),
+        }
+    }
+}
+
+impl<G: Game> Heuristic<G> for Guide<G> {
+    #[inline(always)]
+    fn estimate(&self, game: &G, state: &G::State) -> f64 {
+        match self {
+            Self::Own(_) => game.heuristic(state),
+            Self::Zero => 0.0,
+            // A copy, so that the usual state never needs an address and can stay in registers.
+            Self::Other(other) => other.estimate(game, &state.clone()),
+        }
+    }
+
+    #[inline(always)]
+    fn estimate_after(
+        &self,
+        game: &G,
+        before: f64,
+        parent: &G::State,
+        mv: &G::Move,
+        child: &G::State,
+    ) -> f64 {
+        match self {
+            Self::Own(_) => game.heuristic_after(before, parent, mv, child),
+            _ => self.estimate(game, child),
+        }
+    }
+
+    fn name(&self) -> Option<String> {
+        match self {
+            Self::Own(name) => name.map(String::from),
+            Self::Zero => Some("zero".into()),
+            Self::Other(other) => other.name(),
+        }
+    }
+}

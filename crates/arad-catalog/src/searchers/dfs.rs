@@ -1,0 +1,10 @@
+use arad_dfs::Dfs;
+
+use crate::failure::Result;
+use crate::searcher::{SearcherKind, Setup, boxed};
+
+pub(crate) const KIND: SearcherKind = SearcherKind::new("dfs", |setup| boxed(make(setup)));
+
+pub(crate) fn make<G>(setup: &Setup<'_, G>) -> Result<Dfs> {
+    Ok(Dfs::new().rules(setup.settings.rules))
+}

@@ -1,0 +1,17 @@
+use arad_dls::Dls;
+
+use crate::failure::{Result, refuse};
+use crate::searcher::{LIMIT, SearcherKind, Setup, boxed};
+
+pub(crate) const KIND: SearcherKind = SearcherKind {
+    flags: &[LIMIT],
+    keeps_only_its_path: true,
+    ..SearcherKind::new("dls", |setup| boxed(make(setup)))
+};
+
+pub(crate) fn make<G>(setup: &Setup<'_, G>) -> Result<Dls> {
+    let Some(limit) = setup.settings.limit else {
+        refuse!("dls needs a depth limit, such as --limit 3")
+    };
+    Ok(Dls::new(limit).rules(setup.settings.rules))
+}

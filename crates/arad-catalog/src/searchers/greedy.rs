@@ -1,0 +1,11 @@
+use arad_bestfirst::Greedy;
+
+use crate::failure::Result;
+use crate::searcher::{Guide, HEURISTIC, SearcherKind, Setup, boxed};
+
+pub(crate) const KIND: SearcherKind =
+    SearcherKind { flags: &[HEURISTIC], ..SearcherKind::new("greedy", |setup| boxed(make(setup))) };
+
+pub(crate) fn make<G>(setup: &Setup<'_, G>) -> Result<Greedy<Guide<G>>> {
+    Ok(Greedy::new().rules(setup.settings.rules).heuristic(setup.guide.clone()))
+}

@@ -1,0 +1,14 @@
+use arad_idastar::IdaStar;
+
+use crate::failure::Result;
+use crate::searcher::{Guide, HEURISTIC, SearcherKind, Setup, boxed};
+
+pub(crate) const KIND: SearcherKind = SearcherKind {
+    flags: &[HEURISTIC],
+    keeps_only_its_path: true,
+    ..SearcherKind::new("idastar", |setup| boxed(make(setup)))
+};
+
+pub(crate) fn make<G>(setup: &Setup<'_, G>) -> Result<IdaStar<Guide<G>>> {
+    Ok(IdaStar::new().rules(setup.settings.rules).heuristic(setup.guide.clone()))
+}

@@ -1,0 +1,15 @@
+use arad_ids::Ids;
+
+use crate::failure::Result;
+use crate::searcher::{LIMIT, SearcherKind, Setup, boxed};
+
+pub(crate) const KIND: SearcherKind = SearcherKind {
+    flags: &[LIMIT],
+    keeps_only_its_path: true,
+    ..SearcherKind::new("ids", |setup| boxed(make(setup)))
+};
+
+pub(crate) fn make<G>(setup: &Setup<'_, G>) -> Result<Ids> {
+    let ids = Ids::new().rules(setup.settings.rules);
+    Ok(setup.settings.limit.map_or(ids, |limit| ids.limit(limit)))
+}

@@ -1,0 +1,13 @@
+use arad_minimax::MaxN;
+
+use crate::failure::Result;
+use crate::searcher::{Needs, SearcherKind, Setup, boxed};
+
+pub(crate) const KIND: SearcherKind = SearcherKind {
+    needs: Needs::ManyPlayers,
+    ..SearcherKind::new("maxn", |setup| boxed(make(setup)))
+};
+
+pub(crate) fn make<G>(_: &Setup<'_, G>) -> Result<MaxN> {
+    Ok(MaxN::new())
+}

@@ -1,0 +1,13 @@
+use arad_solver::Memoised;
+
+use crate::failure::Result;
+use crate::searcher::{Needs, SearcherKind, Setup, boxed};
+
+pub(crate) const KIND: SearcherKind = SearcherKind {
+    needs: Needs::TwoPlayers,
+    ..SearcherKind::new("solver", |setup| boxed(make(setup)))
+};
+
+pub(crate) fn make<G>(_: &Setup<'_, G>) -> Result<Memoised> {
+    Ok(Memoised::new())
+}

@@ -1,0 +1,10 @@
+use arad_bestfirst::Ucs;
+
+use crate::failure::Result;
+use crate::searcher::{SearcherKind, Setup, boxed};
+
+pub(crate) const KIND: SearcherKind = SearcherKind::new("ucs", |setup| boxed(make(setup)));
+
+pub(crate) fn make<G>(setup: &Setup<'_, G>) -> Result<Ucs> {
+    Ok(Ucs::new().rules(setup.settings.rules))
+}

@@ -1,0 +1,174 @@
+//! Small random problems, which can be made smaller still.
+
+use arad_boards::GameTree;
+use arad_game::Game;
+use arad_graphs::{Graph, Route};
+use arad_search::Dice;
+
+const NAMES: [&str; 6] = ["S", "A", "B", "C", "D", "G"];
+
+pub(crate) trait Sketch: Sized {
+    type Problem: Game;
+
+    fn random(dice: &mut Dice) -> Self;
+
+    /// Each sketch that is one step simpler, the largest steps first.
+    fn simpler(&self) -> Vec<Self>;
+
+    fn build(&self) -> Option<Self::Problem>;
+
+    /// The problem as a file.
+    fn write(problem: &Self::Problem) -> String;
+}
+
+/// A graph whose heuristic is admissible, but often not consistent.
+#[derive(Clone)]
+pub(crate) struct GraphSketch {
+    /// Each edge's ends and cost.
+    edges: Vec<(usize, usize, u8)>,
+    /// Each node's estimate, in quarters of its true cost.
+    quarters: [u8; 6],
+}
+
+impl Sketch for GraphSketch {
+    type Problem = Route;
+
+    fn random(dice: &mut Dice) -> Self {
+        let edge = |dice: &mut Dice| {
+            let from = dice.below(5);
+            // Mostly short hops forwards, so that goals lie deep and have several ways to them.
+            let hop = match dice.below(9) {
+                0..4 => 1,
+                4..7 => 2,
+                _ => dice.below(6),
+            };
+            (from, (from + hop) % 6, dice.roll(1..=8) as u8)
+        };
+        let edges = (0..dice.below(16)).map(|_| edge(dice)).collect();
+        let quarters = [(); 6].map(|()| [0, 4, dice.roll(0..=4) as u8][dice.below(3)]);
+        Self { edges, quarters }
+    }
+
+    fn simpler(&self) -> Vec<Self> {
+        let mut all = Vec::new();
+        let mut try_out = |change: &dyn Fn(&mut Self)| {
+            let mut sketch = self.clone();
+            change(&mut sketch);
+            all.push(sketch);
+        };
+        for at in 0..self.edges.len() {
+            try_out(&|sketch| _ = sketch.edges.remove(at));
+        }
+        for node in (0..6).filter(|&node| self.quarters[node] > 0) {
+            try_out(&|sketch| sketch.quarters[node] = 0);
+        }
+        for (at, &(_, _, cost)) in self.edges.iter().enumerate() {
+            for lower in 1..cost {
+                try_out(&|sketch| sketch.edges[at].2 = lower);
+            }
+        }
+        all
+    }
+
+    fn build(&self) -> Option<Route> {
+        let Self { edges, quarters } = self;
+        // Parallel edges would multiply the paths of a tree search until a right one looks endless.
+        let is_first = |&(at, edge): &(usize, &(usize, usize, u8))| {
+            edges[..at].iter().all(|other| (other.0, other.1) != (edge.0, edge.1))
+        };
+        let edges: Vec<_> =
+            edges.iter().enumerate().filter(is_first).map(|(_, &edge)| edge).collect();
+        let mut graph = Graph::new();
+        let mut true_costs = [f64::INFINITY; 6];
+        true_costs[5] = 0.0;
+        for &(from, to, cost) in edges.iter().cycle().take(6 * edges.len()) {
+            true_costs[from] = true_costs[from].min(f64::from(cost) + true_costs[to]);
+        }
+        for (from, to, cost) in edges {
+            graph.add_edge(NAMES[from], NAMES[to], cost.into()).ok()?;
+        }
+        for node in
+            (0..6).filter(|&node| quarters[node] > 0 && true_costs[node].is_finite() && node != 5)
+        {
+            graph
+                .set_estimate(
+                    NAMES[node],
+                    (true_costs[node] * f64::from(quarters[node]) / 4.0).floor(),
+                )
+                .ok()?;
+        }
+        graph.add_node("S");
+        graph.add_node("G");
+        graph.between("S", "G").ok()
+    }
+
+    fn write(route: &Route) -> String {
+        route.graph().to_text()
+    }
+}
+
+#[derive(Clone)]
+pub(crate) enum TreeSketch {
+    Leaf(i64),
+    Inner(Vec<TreeSketch>),
+}
+
+impl TreeSketch {
+    fn random_inner(dice: &mut Dice, levels_left: usize) -> Self {
+        let child = |dice: &mut Dice| {
+            if levels_left == 1 || dice.below(3) == 0 {
+                Self::Leaf(dice.roll(0..=18) as i64 - 9)
+            } else {
+                Self::random_inner(dice, levels_left - 1)
+            }
+        };
+        Self::Inner((0..=dice.below(3)).map(|_| child(dice)).collect())
+    }
+
+    fn brackets(&self) -> String {
+        match self {
+            Self::Leaf(payoff) => payoff.to_string(),
+            Self::Inner(children) => {
+                format!("[{}]", children.iter().map(Self::brackets).collect::<Vec<_>>().join(","))
+            }
+        }
+    }
+}
+
+impl Sketch for TreeSketch {
+    type Problem = GameTree;
+
+    fn random(dice: &mut Dice) -> Self {
+        let levels = 1 + dice.below(5);
+        Self::random_inner(dice, levels)
+    }
+
+    fn simpler(&self) -> Vec<Self> {
+        let children = match self {
+            Self::Leaf(payoff) => {
+                return (0..payoff.abs()).map(|size| Self::Leaf(size * payoff.signum())).collect();
+            }
+            Self::Inner(children) => children,
+        };
+        let with = |at: usize, child: Option<Self>| {
+            let mut children = children.clone();
+            children.splice(at..=at, child);
+            Self::Inner(children)
+        };
+        let mut all = children.clone();
+        all.extend((0..children.len()).filter(|_| children.len() > 1).map(|at| with(at, None)));
+        for (at, child) in children.iter().enumerate() {
+            all.extend(child.simpler().into_iter().map(|child| with(at, Some(child))));
+        }
+        all
+    }
+
+    /// A lone leaf is no test of a searcher, which has no move to choose.
+    fn build(&self) -> Option<GameTree> {
+        matches!(self, Self::Inner(_)).then(|| self.brackets().parse().ok())?
+    }
+
+    fn write(tree: &GameTree) -> String {
+        tree.brackets()
+    }
+}
