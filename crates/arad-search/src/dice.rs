@@ -1,12 +1,20 @@
 use std::ops::RangeInclusive;
 
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 
 /// Seeded randomness. A seed gives the same rolls on every platform and in every release, which
 /// `rand`'s own range sampling does not promise.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Dice(ChaCha8Rng);
+
+impl Clone for Dice {
+    fn clone(&self) -> Self {
+        let mut copy = ChaCha8Rng::from_seed(self.0.get_seed());
+        copy.set_word_pos(self.0.get_word_pos());
+        Self(copy)
+    }
+}
 
 impl Dice {
     /// The dice for this seed.
@@ -47,5 +55,13 @@ impl Dice {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));
         }
+    }
+}
+
+#[test]
+fn a_clone_rolls_on_alike() {
+    let mut dice = Dice::new(7);
+    for _ in 0..100 {
+        assert_eq!(dice.clone().fraction(), dice.fraction());
     }
 }
