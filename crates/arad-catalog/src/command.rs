@@ -64,7 +64,7 @@ impl Command {
         let offered = self.all_flags();
         let limits = budget::FOR_EACH_SEARCH.iter().map(|limit| limit.name);
         let limits = limits.filter(|&name| offered.iter().any(|flag| flag.name == name));
-        format!("to go further, raise --{}", limits.collect::<Vec<_>>().join(" or --"))
+        format!("to go further, raise one of --{}", limits.collect::<Vec<_>>().join(", --"))
     }
 
     fn all_flags(&self) -> Vec<Flag> {

@@ -149,3 +149,21 @@ fn a_class_list_may_have_a_heading() {
     let (code, _, errors) = run(command.current_dir(folder.path()), "Name,ID\nA,1\nB,2\n");
     assert!(code == 0 && errors.contains("heading") && errors.contains("2 sheets"), "{errors}");
 }
+
+#[test]
+fn a_hard_link_to_an_input_is_an_input() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("g.dot"), "digraph { S -> G }").unwrap();
+    std::fs::hard_link(folder.path().join("g.dot"), folder.path().join("link.dot")).unwrap();
+    let mut command = command("draw g.dot --from S --to G -o link.dot");
+    let (code, _, errors) = run(command.current_dir(folder.path()), "");
+    assert!(code == 2 && errors.contains("is an input"), "{errors}");
+}
+
+#[test]
+fn a_closed_pipe_changes_no_verdict() {
+    let mut child = command("audit -").spawn().unwrap();
+    drop(child.stdout.take());
+    child.stdin.take().unwrap().write_all(b"start: S\ngoal: G\nS -> G 1\nh(S) = 5").unwrap();
+    assert_eq!(child.wait().unwrap().code(), Some(1));
+}

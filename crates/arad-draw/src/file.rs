@@ -116,3 +116,22 @@ impl Write for Draft {
         self.file.flush()
     }
 }
+
+#[test]
+fn only_a_committed_draft_replaces_the_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("runs.csv");
+    let read = |path: &Path| std::fs::read_to_string(path).unwrap();
+    let draft = || {
+        let mut draft = Draft::new(&path).unwrap();
+        draft.write_all(b"new").unwrap();
+        draft
+    };
+    write_file(&path, "old").unwrap();
+    drop(draft());
+    assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+    assert_eq!(read(&draft().set_aside().unwrap()), "new");
+    assert_eq!(read(&path), "old");
+    draft().commit().unwrap();
+    assert_eq!(read(&path), "new");
+}

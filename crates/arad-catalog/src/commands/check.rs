@@ -1,6 +1,6 @@
 //! The commands that mark a student's work: `check` and `audit`.
 
-use arad_check::{Audit, Marking};
+use arad_check::Marking;
 
 use super::shared::{self, USING_ONE, budget, convention, own, problem, searcher, time_and_memory};
 use crate::context::Context;
@@ -47,10 +47,6 @@ fn check(context: &Context<'_>) -> Result<Reply> {
 }
 
 fn audit(context: &Context<'_>) -> Result<Reply> {
-    let problem = load::subject(context)?;
-    let game = problem.searchable(context)?;
-    let heuristic = problem.heuristic(context)?;
-    context.doing("visiting every state");
-    let audit = Audit::of(game, &heuristic, &context.budget)?;
+    let audit = load::subject(context)?.audit(context)?;
     Ok(Reply::done().failed_unless(audit.passes()).and(audit))
 }

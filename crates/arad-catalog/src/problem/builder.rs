@@ -3,6 +3,7 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
+use arad_check::Audit;
 use arad_game::{Game, Multiplayer, Notation, Reversible, TwoPlayer};
 use arad_lessons::{Analyse, Expert, Overhead, Tabulate};
 use arad_search::{Budget, Rules, Searcher};
@@ -23,6 +24,7 @@ type Heuristics<G> = fn(&G, &str, &Context<'_>) -> Result<Guide<G>>;
 type Compile<G> =
     Box<dyn Fn(&Arc<G>, &Setup<'_, G>, BoxedSearcher) -> Result<BoxedSearcher> + Send + Sync>;
 type Count<G> = fn(&G, &Context<'_>) -> Result<GameSize>;
+type Examine<G> = fn(&G, &Guide<G>, &Budget) -> Result<Audit>;
 type Measure<G> = fn(&G, Option<usize>, Rules, &Budget) -> Result<Overhead>;
 
 pub(crate) struct Builder<G> {
@@ -36,6 +38,7 @@ struct Own<G> {
     heuristics: Heuristics<G>,
     searchers: Vec<(&'static SearcherKind, Compile<G>)>,
     counts: Option<(Count<G>, Measure<G>)>,
+    audit: Option<Examine<G>>,
 }
 
 /// What the game is.
@@ -47,7 +50,13 @@ impl<G: Game + Send + Sync + 'static> Builder<G> {
             |_, name, _| Err(UnknownName::new("heuristic", name, ["zero"].into_iter()).into());
         Self {
             any: AnyGame::new(&game),
-            own: Own { game, heuristics: no_others, searchers: Vec::new(), counts: None },
+            own: Own {
+                game,
+                heuristics: no_others,
+                searchers: Vec::new(),
+                counts: None,
+                audit: None,
+            },
             extras: Extras { usual: usual.concat(), ..Extras::default() },
         }
     }
@@ -159,10 +168,20 @@ impl<G: Game + Send + Sync + 'static> Builder<G> {
         self.own.counts = Some((count, overhead));
         self
     }
+
+    /// The command `audit`, which holds every state at once.
+    pub fn compiled_audit(mut self) -> Self {
+        self.own.audit = Some(audit);
+        self
+    }
 }
 
 fn count<G: Game>(game: &G, context: &Context<'_>) -> Result<GameSize> {
     Ok(arad_solver::count(context.run(game))?)
+}
+
+fn audit<G: Game>(game: &G, guide: &Guide<G>, budget: &Budget) -> Result<Audit> {
+    Ok(Audit::of(game, guide, budget)?)
 }
 
 fn overhead<G: Game>(
@@ -176,7 +195,8 @@ fn overhead<G: Game>(
 
 /// What needs the game's own type.
 pub(super) trait OwnCode: Send + Sync {
-    fn heuristic(&self, name: Option<&str>, context: &Context<'_>) -> Result<Guide<AnyGame>>;
+    fn audit(&self, any: &AnyGame, heuristic: Option<&str>, context: &Context<'_>)
+    -> Result<Audit>;
 
     fn searcher(
         &self,
@@ -212,8 +232,18 @@ impl<G: Game + 'static> Own<G> {
 }
 
 impl<G: Game + Send + Sync + 'static> OwnCode for Own<G> {
-    fn heuristic(&self, name: Option<&str>, context: &Context<'_>) -> Result<Guide<AnyGame>> {
-        Ok(self.erase(self.guide(name, context)?))
+    fn audit(
+        &self,
+        any: &AnyGame,
+        heuristic: Option<&str>,
+        context: &Context<'_>,
+    ) -> Result<Audit> {
+        let guide = self.guide(heuristic, context)?;
+        context.doing("visiting every state");
+        match self.audit {
+            Some(audit) => audit(&self.game, &guide, &context.budget),
+            None => audit(any, &self.erase(guide), &context.budget),
+        }
     }
 
     fn searcher(

@@ -7,6 +7,7 @@ mod kind;
 
 use std::sync::Arc;
 
+use arad_check::Audit;
 use arad_draw::DrawError;
 use arad_game::Game;
 use arad_graphs::{GridRoute, Route};
@@ -24,7 +25,7 @@ use crate::budget::MAX_NODES;
 use crate::context::Context;
 use crate::erased::{AnyGame, AnyNotation};
 use crate::failure::{Result, refuse};
-use crate::searcher::{BoxedSearcher, Guide, HEURISTIC, SearcherKind, Settings, Spec};
+use crate::searcher::{BoxedSearcher, HEURISTIC, SearcherKind, Settings, Spec};
 
 /// A start with more moves than this is searched only on request.
 const MOST_MOVES: usize = 10_000_000;
@@ -120,11 +121,11 @@ impl Problem {
         })
     }
 
-    /// The heuristic that `--heuristic` names, or else the problem's own.
-    pub fn heuristic(&self, context: &Context<'_>) -> Result<Guide<AnyGame>> {
+    /// Tests the heuristic that `--heuristic` names, or else the problem's own.
+    pub fn audit(&self, context: &Context<'_>) -> Result<Audit> {
         let name = context.options.text(&HEURISTIC);
         context.notes(self.extras.heuristic_note.iter().filter(|_| name.is_none()));
-        self.own.heuristic(name, context)
+        self.own.audit(self.searchable(context)?, name, context)
     }
 
     pub fn count(&self, context: &Context<'_>) -> Result<GameSize> {

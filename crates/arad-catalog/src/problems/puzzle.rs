@@ -38,6 +38,7 @@ pub(crate) fn problem(puzzle: Tiles) -> Problem {
         .compiled_informed_frontiers()
         .compiled_deepening()
         .compiled_counts()
+        .compiled_audit()
         .compiled(&idastar::KIND, idastar::make)
         .compiled(&rbfs::KIND, rbfs::make)
         .compiled(&bidirectional::KIND, bidirectional::make)

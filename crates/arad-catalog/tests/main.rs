@@ -1,0 +1,6 @@
+//! Tests of whole commands, in one binary so that they link once.
+
+mod budgets;
+mod erased;
+mod outputs;
+mod support;
