@@ -7,9 +7,13 @@ use arad_text::quoted;
 use crate::{BoardError, Diagram};
 
 const LINES: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
+const BOARD: u16 = 0o777;
+/// Where O began, X has this mark off the board, so that the counts still say whose turn it is.
+const PASS: u16 = 0o1000;
 
 /// Tic-tac-toe. X starts, moves are the cells 1 to 9 row by row, and payoffs are +1, 0 and -1.
-/// It reads from a board such as `XOOX.....`, and MAX is whoever moves there.
+/// It reads from a board such as `XOOX.....`, and MAX is whoever moves there. If the board has one
+/// O more than X, O began.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct TicTacToe(Marks);
 
@@ -74,10 +78,11 @@ impl FromStr for TicTacToe {
         });
         let marks = match x.count_ones().checked_sub(o.count_ones()) {
             Some(0) => Marks { mine: x, theirs: o },
+            None if o.count_ones() == x.count_ones() + 1 => Marks { mine: x | PASS, theirs: o },
             Some(1) => Marks { mine: o, theirs: x },
             _ => {
                 return refuse(format!(
-                    "is impossible: X starts, so it cannot have {} marks to O's {}",
+                    "is impossible: the players take turns, so X cannot have {} marks to O's {}",
                     x.count_ones(),
                     o.count_ones()
                 ));
@@ -113,7 +118,7 @@ impl Game for TicTacToe {
 
     #[inline]
     fn is_goal(&self, marks: &Marks) -> bool {
-        has_line(marks.theirs) || marks.mine | marks.theirs == 0o777
+        has_line(marks.theirs) || (marks.mine | marks.theirs) & BOARD == BOARD
     }
 
     fn move_label(&self, marks: &Marks, cell: &u8) -> String {

@@ -1,5 +1,6 @@
 //! What a command is, what it is given, and what it gives back.
 
+use std::collections::HashSet;
 use std::io::{self, Write};
 
 use arad_teach::{Format, Show};
@@ -56,7 +57,13 @@ impl Command {
 
     /// Its options, under their headings.
     pub fn flags(&self) -> Vec<(&'static str, Vec<Flag>)> {
-        (self.groups)()
+        // A command's own option hides a problem's of the same name.
+        let mut names = HashSet::new();
+        let mut groups = (self.groups)();
+        for (_, flags) in &mut groups {
+            flags.retain(|flag| names.insert(flag.name));
+        }
+        groups
     }
 
     /// What to tell a user whose command ended in [`Status::OutOfBudget`].

@@ -1,20 +1,32 @@
 //! From a file to a problem.
 
-use arad_graphs::files::{Content, Source};
+use arad_graphs::files::{Content, Held, Kind, Maze, Source};
+use arad_graphs::{Graph, Grid};
+use arad_text::counted;
 
 use crate::Flag;
 use crate::context::Context;
 use crate::failure::{Result, refuse};
 use crate::options::Options;
 use crate::problem::{FROM, Problem, TO, graphs, numbers};
-use crate::problems::tree;
+use crate::problems::{puzzle, tree};
 
+const AS: Flag = Flag::value(
+    "as",
+    "FORMAT",
+    "What a file is, such as maze or matrix [default: by its ending and shape]",
+);
 const UNDIRECTED: Flag =
     Flag::switch("undirected", "Every edge of a graph file can be followed both ways");
 const NO_DIAGONALS: Flag =
     Flag::switch("no-diagonals", "On a grid, move up, left, right and down only");
+const DIAGONALS: Flag = Flag::switch("diagonals", "In a drawn maze, move diagonally too");
+const CUT_CORNERS: Flag =
+    Flag::switch("cut-corners", "On a grid, a diagonal may pass blocked cells");
 
-pub(crate) const FLAGS: [Flag; 4] = [FROM, TO, UNDIRECTED, NO_DIAGONALS];
+pub(crate) const MOVE_FLAGS: [Flag; 3] = [NO_DIAGONALS, DIAGONALS, CUT_CORNERS];
+pub(crate) const FLAGS: [Flag; 7] =
+    [AS, FROM, TO, UNDIRECTED, NO_DIAGONALS, DIAGONALS, CUT_CORNERS];
 
 /// `offered` is every option that a problem can have.
 pub(crate) fn load(
@@ -23,46 +35,110 @@ pub(crate) fn load(
     offered: &[Flag],
     context: &Context<'_>,
 ) -> Result<Problem> {
-    let source = context.open(path)?;
-    match source.content() {
-        Content::Map => {
-            options.allow_only(offered, &[FROM, TO, NO_DIAGONALS], "a grid")?;
-            grid(&source, options)
+    let source = as_asked(context.open(path)?, options)?;
+    let reading = source.read()?;
+    let name = source.name();
+    if !options.has(&AS) {
+        context.note(format!(
+            "{name}: read as {} (--as {})",
+            reading.content.about(),
+            reading.content
+        ));
+    }
+    context.notes(&reading.notes);
+    let allow_only =
+        |flags: &[Flag], subject| options.without(&AS).allow_only(offered, flags, subject);
+    match reading.held {
+        Held::Graph(read) => {
+            allow_only(&[FROM, TO, UNDIRECTED], "a graph")?;
+            graph(*read, name, options, context)
         }
-        Content::Tree => {
-            options.allow_only(offered, tree::KIND.flags, "a game tree")?;
-            tree::load(source.text(), options, context).map_err(|error| error.at(source.name()))
+        Held::Grid(maze) => {
+            allow_only(&[&[FROM, TO][..], &MOVE_FLAGS].concat(), "a grid")?;
+            if reading.content != Content::Map
+                && maze.grid.has_diagonals()
+                && !MOVE_FLAGS.iter().any(|flag| options.has(flag))
+            {
+                context.note("moves may be diagonal; --no-diagonals forbids that");
+            }
+            grid(maze, name, options)
         }
-        _ => {
-            options.allow_only(offered, &[FROM, TO, UNDIRECTED], "a graph")?;
-            graph(&source, options, context)
+        Held::Tree(text) => {
+            allow_only(tree::KIND.flags, "a game tree")?;
+            tree::load(&text, options, context).map_err(|error| error.at(name))
         }
+        Held::Board(start, goal) => {
+            allow_only(puzzle::KIND.flags, "a puzzle")?;
+            puzzle::between(&start, goal, options, context).map_err(|error| error.at(name))
+        }
+        _ => refuse!("{name} holds no problem"),
     }
 }
 
-fn graph(source: &Source, options: &Options, context: &Context<'_>) -> Result<Problem> {
-    let mut graph = source.graph()?;
+/// The options say what kind of problem is meant, where the text alone might not.
+fn as_asked(source: Source, options: &Options) -> Result<Source> {
+    if let Some(content) = options.parsed(&AS)? {
+        return Ok(source.read_as(content));
+    }
+    let kind = match options.text(&FROM) {
+        Some(from) if cell(from).is_ok() => Kind::Grid,
+        Some(_) => Kind::Graph,
+        None if tree::KIND.flags.iter().any(|flag| options.has(flag)) => Kind::Tree,
+        None if options.has(&TO) => Kind::Board,
+        None => return Ok(source),
+    };
+    Ok(source.expecting(kind))
+}
+
+fn graph(
+    mut graph: Graph,
+    name: &str,
+    options: &Options,
+    context: &Context<'_>,
+) -> Result<Problem> {
     if options.has(&UNDIRECTED) {
         graph.make_undirected();
     }
     let (has_start, has_goal) = graph.has_ends();
     for (end, flag, is_in_file) in [("start", FROM, has_start), ("goal", TO, has_goal)] {
         if !is_in_file && !options.has(&flag) {
-            refuse!("{} names no {end}; give one with --{}", source.name(), flag.name);
+            refuse!("{name} names no {end}; give one with --{}", flag.name);
         }
     }
     graphs::route(graph, options, context)
 }
 
-fn grid(source: &Source, options: &Options) -> Result<Problem> {
-    let grid = source.grid()?;
-    let grid = if options.has(&NO_DIAGONALS) { grid.without_diagonals() } else { grid };
-    let (Some(from), Some(to)) = (options.text(&FROM), options.text(&TO)) else {
-        refuse!("a grid needs a start and a goal, such as --from 1,11 --to 4,2");
+fn cell(text: &str) -> Result<(u64, u64)> {
+    let [x, y] = numbers(text, "coordinate", "a column and a row, such as 1,11")?;
+    Ok((x.into(), y.into()))
+}
+
+/// `grid`, with the moves that the options ask for.
+pub(crate) fn with_moves(grid: Grid, options: &Options) -> Result<Grid> {
+    options.refuse_together(&NO_DIAGONALS, &DIAGONALS)?;
+    options.refuse_together(&NO_DIAGONALS, &CUT_CORNERS)?;
+    Ok(match MOVE_FLAGS.map(|flag| options.has(&flag)) {
+        [true, ..] => grid.without_diagonals(),
+        [.., true] => grid.cutting_corners(),
+        [_, true, _] => grid.with_diagonals(),
+        _ => grid,
+    })
+}
+
+fn grid(maze: Maze, name: &str, options: &Options) -> Result<Problem> {
+    let end = |what: &str, flag: &Flag, marked: &[(u64, u64)]| match (options.text(flag), marked) {
+        (Some(text), _) => cell(text),
+        (None, &[only]) => Ok(only),
+        (None, []) => refuse!("a grid needs a start and a goal, such as --from 1,11 --to 4,2"),
+        (None, &[(x, y), ..]) => {
+            refuse!(
+                "{name} marks {}; choose one, as in --{} {x},{y}",
+                counted(marked.len(), what),
+                flag.name
+            )
+        }
     };
-    let cell = |text| {
-        numbers(text, "coordinate", "a column and a row, such as 1,11")
-            .map(|[x, y]| (x.into(), y.into()))
-    };
-    Ok(graphs::grid(grid.route(cell(from)?, cell(to)?)?))
+    let from = end("start", &FROM, &maze.starts)?;
+    let to = end("goal", &TO, &maze.goals)?;
+    Ok(graphs::grid(with_moves(maze.grid, options)?.route(from, to)?))
 }

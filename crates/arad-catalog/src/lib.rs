@@ -42,6 +42,7 @@ mod load;
 
 mod agents;
 mod batch;
+mod class_list;
 mod command;
 
 mod commands;

@@ -30,8 +30,14 @@ pub(crate) fn subject(context: &Context<'_>) -> Result<Problem> {
 pub(crate) fn problem(text: &str, options: &Options, context: &Context<'_>) -> Result<Problem> {
     let (name, position) = text.split_once(':').unwrap_or((text, ""));
     let name = name.trim();
-    let looks_like_file =
-        || text == "-" || name.contains(['.', '/', '\\']) || context.host.exists(Path::new(text));
+    // Such as `C:\course\g.txt`.
+    let has_drive = name.len() == 1 && position.contains(['.', '/', '\\']);
+    let looks_like_file = || {
+        text == "-"
+            || has_drive
+            || name.contains(['.', '/', '\\'])
+            || context.host.exists(Path::new(text))
+    };
     let kind = match kind_called(name) {
         Err(_) if looks_like_file() => return from_file::load(text, options, &FLAGS, context),
         kind => kind?,

@@ -63,6 +63,10 @@ impl Options {
         Self { given: self.given.iter().filter(|(name, _)| *name != flag.name).cloned().collect() }
     }
 
+    pub fn only(&self, flag: &Flag) -> Self {
+        Self { given: self.given.iter().filter(|(name, _)| *name == flag.name).cloned().collect() }
+    }
+
     pub fn text(&self, flag: &Flag) -> Option<&str> {
         self.given.iter().find(|(name, _)| *name == flag.name).map(|(_, value)| value.as_str())
     }

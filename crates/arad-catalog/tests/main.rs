@@ -2,5 +2,6 @@
 
 mod budgets;
 mod erased;
+mod files;
 mod outputs;
 mod support;

@@ -94,7 +94,7 @@ impl Host for Memory {
     }
 
     fn note(&self, sentence: &str) {
-        *self.said.lock().unwrap() += &format!("{sentence}\n");
+        self.said.lock().unwrap().extend([sentence, "\n"]);
     }
 
     fn cancel(&self) -> Cancel {

@@ -8,6 +8,12 @@ use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use crate::{GraphError, Route};
 
+/// The note of a file that does not say which way its edges go.
+pub(crate) const ONE_WAY_NOTE: &str =
+    "its edges were read as one-way; --undirected makes them two-way";
+/// Each node is measured against each goal.
+const MOST_DISTANCES: usize = 100_000_000;
+
 /// An edge of a [`Graph`].
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
@@ -38,6 +44,8 @@ pub struct Graph {
     pub(crate) estimates: FxHashMap<NodeIndex, f64>,
     /// The goals that the estimates were made for, if they were dropped with them.
     pub(crate) dropped_estimates_for: Option<String>,
+    /// Whether h is the straight line to the nearest goal, whichever the goals are.
+    pub(crate) estimates_by_distance: bool,
     pub(crate) places: FxHashMap<NodeIndex, (f64, f64)>,
     pub(crate) start: Option<NodeIndex>,
     pub(crate) goals: Vec<NodeIndex>,
@@ -128,7 +136,9 @@ impl Graph {
         let mut goals = names.iter().map(|name| self.find(name)).collect::<Result<Vec<_>, _>>()?;
         goals.sort_unstable();
         goals.dedup();
-        if !self.estimates.is_empty() && !self.goals.is_empty() && self.goals != goals {
+        if self.estimates_by_distance {
+            self.estimate_distances_to(&goals)?;
+        } else if !self.estimates.is_empty() && !self.goals.is_empty() && self.goals != goals {
             let old: Vec<&str> = self.goals.iter().map(|&goal| self.name(goal)).collect();
             let old = old.join(", ");
             self.dropped_estimates_for = Some(old);
@@ -136,6 +146,25 @@ impl Graph {
         }
         self.goals = goals;
         Ok(self)
+    }
+
+    fn estimate_distances_to(&mut self, goals: &[NodeIndex]) -> Result<(), GraphError> {
+        if self.places.len().saturating_mul(goals.len()) > MOST_DISTANCES {
+            return Err(GraphError::new(
+                "the nodes times the goals are beyond the limit of 100 million",
+            ));
+        }
+        let goals: Vec<(f64, f64)> = goals.iter().filter_map(|&goal| self.place(goal)).collect();
+        let nearest = |(x, y): (f64, f64)| {
+            let squares = goals.iter().map(|goal| (goal.0 - x).powi(2) + (goal.1 - y).powi(2));
+            squares.reduce(f64::min).map(f64::sqrt)
+        };
+        self.estimates = self
+            .places
+            .iter()
+            .filter_map(|(&node, &place)| Some((node, nearest(place)?)))
+            .collect();
+        Ok(())
     }
 
     /// The problem of getting from the start to a goal. Both must have been set.
@@ -192,6 +221,7 @@ impl Graph {
         for edge in self.inner.edge_weights_mut() {
             edge.two_way = true;
         }
+        self.notes.retain(|note| !note.ends_with(ONE_WAY_NOTE));
         self
     }
 

@@ -68,6 +68,8 @@ pub struct Grid {
     exits: Arc<[u8]>,
     /// The directions in use.
     allowed: u8,
+    /// By [`Grid::index`], what each cell costs to enter. Empty if all cost 1.
+    costs: Arc<[u8]>,
 }
 
 impl Grid {
@@ -81,14 +83,58 @@ impl Grid {
             )));
         }
         let stride = width.next_multiple_of(4);
-        let mut grid =
-            Self { width, stride, terrain: terrain.into(), exits: Arc::new([]), allowed: u8::MAX };
-        let mut exits = vec![0; stride * grid.size().1.next_multiple_of(4)];
-        for cell in grid.cells() {
-            exits[grid.index(cell)] = grid.find_exits(cell);
+        let grid = Self {
+            width,
+            stride,
+            terrain: terrain.into(),
+            exits: Arc::new([]),
+            allowed: u8::MAX,
+            costs: Arc::new([]),
+        };
+        Ok(Self { exits: grid.by_index(|cell| grid.find_exits(cell, false)), ..grid })
+    }
+
+    /// The same map, where entering a cell costs this many times the step's length. `costs` go row
+    /// by row, and none may be 0.
+    pub fn with_costs(self, costs: Vec<u8>) -> Result<Self, GraphError> {
+        if costs.len() != self.terrain.len() || costs.contains(&0) {
+            return Err(GraphError::new("each cell needs a cost of 1 or more"));
+        } else if costs.iter().all(|&cost| cost == 1) {
+            return Ok(Self { costs: Arc::new([]), ..self });
         }
-        grid.exits = exits.into();
-        Ok(grid)
+        let width = self.width;
+        let costs =
+            self.by_index(move |cell| costs[usize::from(cell.y) * width + usize::from(cell.x)]);
+        Ok(Self { costs, ..self })
+    }
+
+    /// The same map with diagonal moves.
+    pub fn with_diagonals(self) -> Self {
+        Self { allowed: u8::MAX, ..self }
+    }
+
+    /// The same map with diagonal moves, which may pass blocked cells on either side.
+    pub fn cutting_corners(self) -> Self {
+        Self { exits: self.by_index(|cell| self.find_exits(cell, true)), ..self.with_diagonals() }
+    }
+
+    /// Whether there are diagonal moves.
+    pub fn has_diagonals(&self) -> bool {
+        self.allowed == u8::MAX
+    }
+
+    /// What it costs to enter `cell` by a straight step.
+    #[inline(always)]
+    pub fn cost(&self, cell: Cell) -> u8 {
+        self.costs.get(self.index(cell)).copied().unwrap_or(1)
+    }
+
+    fn by_index(&self, value: impl Fn(Cell) -> u8) -> Arc<[u8]> {
+        let mut values = vec![0; self.stride * self.size().1.next_multiple_of(4)];
+        for cell in self.cells() {
+            values[self.index(cell)] = value(cell);
+        }
+        values.into()
     }
 
     /// A square grid in which each cell is blocked with probability `walls`, except for the top
@@ -160,7 +206,7 @@ impl Grid {
         (y & !3) * self.stride + 4 * x + y % 4
     }
 
-    fn find_exits(&self, from: Cell) -> u8 {
+    fn find_exits(&self, from: Cell, cuts_corners: bool) -> u8 {
         let here = self.terrain(from);
         let can_enter =
             |cell| here != Terrain::Blocked && [Terrain::Open, here].contains(&self.terrain(cell));
@@ -168,6 +214,7 @@ impl Grid {
             let to = from.step(Direction(direction), 1);
             can_enter(to)
                 && (direction < 4
+                    || cuts_corners
                     || can_enter(Cell { y: from.y, ..to }) && can_enter(Cell { x: from.x, ..to }))
         };
         (0..8).filter(is_exit).map(|direction| 1 << direction).sum()
@@ -222,14 +269,19 @@ impl Game for GridRoute {
     }
 
     #[inline(always)]
-    fn cost(&self, _: &Cell, direction: &Direction) -> f64 {
-        [1.0, DIAGONAL][usize::from(direction.0 >= 4)]
+    fn cost(&self, cell: &Cell, direction: &Direction) -> f64 {
+        let length = [1.0, DIAGONAL][usize::from(direction.0 >= 4)];
+        if self.grid.costs.is_empty() {
+            length
+        } else {
+            length * f64::from(self.grid.cost(cell.step(*direction, 1)))
+        }
     }
 
     #[inline(always)]
     fn heuristic(&self, cell: &Cell) -> f64 {
         let (dx, dy) = (cell.x.abs_diff(self.goal.x), cell.y.abs_diff(self.goal.y));
-        let extra = if self.grid.allowed == u8::MAX { DIAGONAL - 1.0 } else { 1.0 };
+        let extra = if self.grid.has_diagonals() { DIAGONAL - 1.0 } else { 1.0 };
         f64::from(dx.max(dy)) + extra * f64::from(dx.min(dy))
     }
 

@@ -19,7 +19,7 @@ pub use exercise::{Exercise, ExerciseKind, Handout};
 pub use expert::Expert;
 pub use formulas::{dls_nodes, ids_nodes};
 pub use heap_pictures::stones_figure;
-pub use maps::{grid_figure, grid_figure_of, map};
+pub use maps::{grid_figure, grid_figure_of, grid_text, map};
 pub use num_bigint::BigUint;
 pub use overhead::{Overhead, Sweep, Tally};
 pub use play_page::play_page;

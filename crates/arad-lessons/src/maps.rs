@@ -1,12 +1,15 @@
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use arad_draw::{Align, Colour, DrawError, Figure, Network, Pen};
 use arad_game::Game;
 use arad_graphs::{Cell, GridRoute, Route, Terrain};
 use arad_search::{Answer, AnySearcher, Budget, Generated, NodeId, Observer, Run, Searcher};
+use arad_teach::Table;
 use arad_text::{counted, number};
 
 const LARGEST_GRID: usize = 1024;
+/// A larger grid would not fit a terminal.
+const LARGEST_IN_TEXT: usize = 160;
 
 /// The graph of `route`, with its costs and estimates. Romania keeps its places on the map.
 /// [`Network::explored`] marks a search on it.
@@ -27,6 +30,29 @@ pub fn map(route: &Route) -> Network {
         network.edge([edge.source().index(), edge.target().index()], &cost, edge.weight.two_way);
     }
     network
+}
+
+/// The grid of `route` in characters, with `path` marked on it. None if it is too large for that.
+pub fn grid_text(route: &GridRoute, path: &[Cell]) -> Option<Table> {
+    let grid = route.grid();
+    let (width, height) = grid.size();
+    if width.max(height) > LARGEST_IN_TEXT {
+        return None;
+    }
+    let path: HashSet<&Cell> = path.iter().collect();
+    let letter = |cell: Cell| match grid.terrain(cell) {
+        _ if cell == route.start() => 'S',
+        _ if route.is_goal(&cell) => 'G',
+        _ if path.contains(&cell) => '*',
+        Terrain::Open if grid.cost(cell) == 1 => ' ',
+        Terrain::Open => char::from_digit(grid.cost(cell).into(), 10).unwrap_or('+'),
+        Terrain::Water => '~',
+        _ => '#',
+    };
+    let letters: Vec<char> = grid.cells().map(letter).collect();
+    Some(Table::drawing(
+        letters.chunks(width).map(|row| row.iter().collect::<String>().trim_end().to_owned()),
+    ))
 }
 
 /// Whether each cell that was generated was also expanded.
@@ -75,8 +101,9 @@ pub fn grid_figure_of<G: Game>(
         let report = searcher
             .search_with(Run::new(game).budget(budget.clone()).observer(&mut footprints))?;
         let found = report.found().and_then(Answer::path);
-        let result =
-            found.map_or(report.outcome.name().into(), |path| format!("length {:.2}", path.cost));
+        let result = found.map_or(report.outcome.name().into(), |path| {
+            format!("cost {}", number((path.cost * 100.0).round() / 100.0))
+        });
         caption = format!(
             "{}. {} expanded; {result}.",
             searcher.profile(),
@@ -87,12 +114,14 @@ pub fn grid_figure_of<G: Game>(
     let keys = [
         (Colour::SLATE, "blocked"),
         (Colour::BLUE, "water"),
+        (Colour::YELLOW, "costs more"),
         (Colour::PALE_BLUE, "expanded"),
         (Colour::ORANGE, "frontier"),
     ];
     let colour = |cell: Cell| match (footprints.cells.get(&cell), grid.terrain(cell)) {
         (Some(true), _) => Colour::PALE_BLUE,
         (Some(false), _) => Colour::ORANGE,
+        (_, Terrain::Open) if grid.cost(cell) > 1 => Colour::YELLOW,
         (_, Terrain::Open) => Colour::WHITE,
         (_, Terrain::Water) => Colour::BLUE,
         _ => Colour::SLATE,
@@ -118,6 +147,12 @@ pub fn grid_figure_of<G: Game>(
     figure.rectangle(half, half, 0.0, Pen::line(Colour::INK, 1.0));
     if path.len() > 1 {
         figure.path(path.iter().map(centre).collect::<Vec<_>>(), Pen::line(Colour::RED, 3.0));
+    }
+    for cell in grid.cells().filter(|&cell| grid.cost(cell) > 1 && side >= 12.0) {
+        let (x, y) = centre(&cell);
+        // In a corner, where the path does not strike through it.
+        let corner = (x - 0.28 * side, y - 0.26 * side);
+        figure.text(corner, grid.cost(cell).to_string(), 0.42 * side, Align::Middle, Colour::INK);
     }
     let ends: Vec<(Cell, &str)> = [(route.start(), "S")]
         .into_iter()

@@ -209,8 +209,13 @@ impl Rules {
             Cs188 => (Ties::Fifo, Outdated::Skip, Cuts::Strict),
             _ => (Ties::Fifo, Outdated::Skip, Cuts::OnTie),
         };
+        // Its code queues children last first, so that among tied siblings the first wins.
+        let queues_last_first = convention == Poole
+            && matches!(family, BestFirst | Greedy)
+            && self.ties.unwrap_or(ties) == Ties::Lifo;
         Choices {
             family,
+            first_queued: if queues_last_first { FirstChild::Last } else { FirstChild::First },
             convention,
             // A game tree has no repeats to drop.
             repeats: if family == Family::AlphaBeta {
@@ -233,6 +238,8 @@ impl Rules {
 #[non_exhaustive]
 pub struct Choices {
     family: Family,
+    /// Which child a searcher with a frontier generates first.
+    pub(crate) first_queued: FirstChild,
     /// The preset they started from.
     pub convention: Convention,
     /// When a child is dropped.
@@ -279,6 +286,7 @@ impl Choices {
             (self.children == ChildOrder::Name, "children by name".into()),
             (is(&[DepthFirst, PathOnly]), format!("{} child first", self.first_child)),
             (is(&[BestFirst, Greedy]), format!("ties \"{}\"", self.ties)),
+            (self.first_queued == FirstChild::Last, "last child queued first".into()),
             (is(&[AlphaBeta]), format!("cuts when {cuts}")),
         ];
         phrases.into_iter().filter(|(applies, _)| *applies).map(|(_, phrase)| phrase).collect()

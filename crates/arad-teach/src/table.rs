@@ -111,6 +111,7 @@ macro_rules! row {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Table {
     pub(crate) above: Vec<String>,
+    pub(crate) drawing: Vec<String>,
     pub(crate) headings: Vec<String>,
     pub(crate) rows: Vec<Vec<Cell>>,
     pub(crate) below: Vec<String>,
@@ -128,6 +129,11 @@ impl Table {
         Self { above: sentences.into_iter().collect(), ..Self::default() }
     }
 
+    /// Lines whose characters must stay in their columns, such as a board or a maze.
+    pub fn drawing<S: Into<String>>(lines: impl IntoIterator<Item = S>) -> Self {
+        Self { drawing: lines.into_iter().map(Into::into).collect(), ..Self::default() }
+    }
+
     /// Adds a sentence above the rows.
     pub fn title(mut self, sentence: impl Into<String>) -> Self {
         self.above.push(sentence.into());
@@ -142,7 +148,11 @@ impl Table {
 
     /// Adds sentences below the rows.
     pub fn notes<S: Into<String>>(mut self, sentences: impl IntoIterator<Item = S>) -> Self {
-        let place = if self.headings.is_empty() { &mut self.above } else { &mut self.below };
+        let place = if self.headings.is_empty() && self.drawing.is_empty() {
+            &mut self.above
+        } else {
+            &mut self.below
+        };
         place.extend(sentences.into_iter().map(Into::into));
         self
     }

@@ -77,9 +77,11 @@ impl<W: Write> TableWriter<W> {
         self.columns = Some(columns.clone());
         if self.format != Format::Csv {
             self.write_sentences(&self.table.above.clone())?;
-            if !self.table.above.is_empty() && !headings.is_empty() {
+            let has_more = !headings.is_empty() || !self.table.drawing.is_empty();
+            if !self.table.above.is_empty() && has_more {
                 writeln!(self.out)?;
             }
+            self.write_drawing()?;
         }
         if headings.is_empty() {
             return Ok(());
@@ -104,6 +106,23 @@ impl<W: Write> TableWriter<W> {
             }
             _ => writeln!(self.out, "{}", rules(|&(width, _)| "─".repeat(width)).join("  ")),
         }
+    }
+
+    fn write_drawing(&mut self) -> io::Result<()> {
+        for line in &self.table.drawing {
+            match self.format {
+                Format::Markdown => writeln!(self.out, "    {}", escape_terminal(line))?,
+                Format::Latex => {
+                    let cell = |letter: char| {
+                        format!("\\makebox[0.6em]{{{}}}", escape_latex(&letter.to_string()))
+                    };
+                    let cells: String = line.chars().map(cell).collect();
+                    writeln!(self.out, "\\noindent\\mbox{{\\ttfamily\\strut{cells}}}\\par")?;
+                }
+                _ => writeln!(self.out, "{}", escape_terminal(line))?,
+            }
+        }
+        Ok(())
     }
 
     fn write_row(&mut self, row: &[Cell]) -> io::Result<()> {

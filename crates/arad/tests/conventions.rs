@@ -136,3 +136,10 @@ fn a_trace_keeps_names_as_text() {
         assert!(String::from_utf8(out).unwrap().contains(escaped), "{format}");
     }
 }
+
+#[test]
+fn under_poole_the_first_sibling_and_the_latest_arrival_win_ties() {
+    let tied = route("S -> A 1; S -> B 1; S -> C 2; A -> D 1; A -> E 1; C -> G 1");
+    assert_eq!(order(&tied, &Ucs::new().rules(Poole)), "S,A,B,D,E,C");
+    assert_eq!(order(&tied, &Ucs::new().rules(Ties::Lifo)), "S,B,A,E,D,C");
+}

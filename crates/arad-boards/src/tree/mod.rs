@@ -1,3 +1,4 @@
+mod leaves;
 mod parse;
 
 use std::str::FromStr;
@@ -19,6 +20,7 @@ const MOST_LEAVES: u64 = 1 << 22;
 /// - The layers repeat down the levels: MAX and MIN, unless others are given.
 /// - `[0.9 @ 2, 0.1 @ 30]` is a chance node. Outside a chance layer it uses up no layer.
 /// - `min[3,12]` sets who moves at one node, and likewise `max` and `chance`.
+/// - Python's forms are read too: `((3, 12), (2, 4))` and `['A', ['B', ('d', 3), ('e', 5)]]`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct GameTree {
     /// The root comes first, and a child after its parent. A state is a place in this list.
@@ -62,7 +64,18 @@ impl GameTree {
 
     /// The same, within the time and memory of `budget`. A node takes about 120 bytes.
     pub fn read_within(text: &str, layers: &[Player], budget: &Budget) -> Result<Self, BoardError> {
-        parse::read(text, layers, budget.clone().started()).map(|nodes| Self { nodes })
+        parse::read(text, None, layers, &budget.clone().started()).map(|nodes| Self { nodes })
+    }
+
+    /// Reads a flat list of leaves, and builds above them a tree with this `branching` factor.
+    pub fn from_leaves(
+        text: &str,
+        branching: usize,
+        layers: &[Player],
+        budget: &Budget,
+    ) -> Result<Self, BoardError> {
+        parse::read(text, Some(branching), layers, &budget.clone().started())
+            .map(|nodes| Self { nodes })
     }
 
     /// A uniform tree with the leaves 1, 2, 3, … shuffled. One seed gives the same tree in each
@@ -81,17 +94,7 @@ impl GameTree {
                 "a tree with b = {branching} and d = {depth} is empty or too large"
             )));
         };
-        let (mut nodes, mut level) = (vec![TreeNode::new((0, 0), Player::Max)], 0..1);
-        for _ in 0..depth {
-            for (parent, place) in
-                level.clone().flat_map(|parent| (0..branching).map(move |place| (parent, place)))
-            {
-                let child = nodes.len();
-                nodes[parent].children.push(child);
-                nodes.push(TreeNode::new((parent, place), nodes[parent].player.opponent()));
-            }
-            level = level.end..nodes.len();
-        }
+        let (mut nodes, level) = leaves::uniform(branching, depth);
         let mut payoffs: Vec<u64> = (1..=leaves).collect();
         dice.shuffle(&mut payoffs);
         for (leaf, payoff) in nodes[level.clone()].iter_mut().zip(payoffs) {

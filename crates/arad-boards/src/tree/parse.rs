@@ -2,6 +2,7 @@ use arad_game::Player;
 use arad_search::Budget;
 use arad_text::{choose, number, quoted};
 
+use super::leaves::regrouped;
 use super::{DEEPEST, TreeNode};
 use crate::BoardError;
 
@@ -16,20 +17,34 @@ struct Parser<'a> {
     nodes: Vec<TreeNode>,
     /// Whether each node's player was written out.
     is_explicit: Vec<bool>,
-    budget: Budget,
+    budget: &'a Budget,
+    /// Whether it is read as Python: `['A', ('b', 3), (4, 5)]`.
+    is_literal: bool,
 }
 
+/// The nodes of the tree, with its leaves regrouped if there is a `branching` factor.
 pub(super) fn read(
     text: &str,
+    branching: Option<usize>,
     layers: &[Player],
-    budget: Budget,
+    budget: &Budget,
 ) -> Result<Vec<TreeNode>, BoardError> {
-    let mut parser =
-        Parser { text, rest: text, nodes: Vec::new(), is_explicit: Vec::new(), budget };
-    parser.node((0, 0), 0)?;
-    parser.accept(&[';']);
-    if !parser.peek().is_empty() || parser.nodes[0].probability.is_some() {
-        return Err(parser.expected("one tree and nothing more"));
+    // A name may have round brackets or an apostrophe in it, so those are tried second.
+    let mut parser = Parser::new(text, false, budget);
+    if let Err(error) = parser.tree() {
+        if error.limit().is_some() || !text.contains(['(', '\'', '"']) {
+            return Err(error);
+        }
+        let left_unread = parser.rest.len();
+        parser = Parser::new(text, true, budget);
+        parser
+            .tree()
+            .map_err(|second| if parser.rest.len() <= left_unread { second } else { error })?;
+    }
+    if let Some(branching) = branching {
+        parser.nodes = regrouped(&parser.nodes, branching)?;
+        parser.is_explicit.truncate(1);
+        parser.is_explicit.resize(parser.nodes.len(), false);
     }
     if layers.is_empty() {
         return Err(BoardError::new("a tree needs at least one layer".into()));
@@ -61,6 +76,41 @@ fn read_number(word: &str) -> Option<f64> {
 }
 
 impl<'a> Parser<'a> {
+    fn new(text: &'a str, is_literal: bool, budget: &'a Budget) -> Self {
+        Self { text, rest: text, nodes: Vec::new(), is_explicit: Vec::new(), budget, is_literal }
+    }
+
+    fn tree(&mut self) -> Result<(), BoardError> {
+        self.node((0, 0), 0)?;
+        self.accept(&[';', ',']);
+        if self.nodes.len() == 1 && !self.peek().is_empty() && !self.text.contains(['[', '(']) {
+            // Leaves with no brackets round them.
+            *self = Self::new(self.text, self.is_literal, self.budget);
+            self.add(TreeNode::new((0, 0), Player::Max), false)?;
+            self.children(0, None, 0)?;
+        }
+        if !self.peek().is_empty() || self.nodes[0].probability.is_some() {
+            return Err(self.expected("one tree and nothing more"));
+        }
+        Ok(())
+    }
+
+    fn add(&mut self, node: TreeNode, is_explicit: bool) -> Result<(), BoardError> {
+        self.budget.check_at(self.nodes.len(), || self.nodes.len() * NODE_BYTES)?;
+        self.nodes.push(node);
+        self.is_explicit.push(is_explicit);
+        Ok(())
+    }
+
+    /// Reads an opening bracket, and returns the one that will close it.
+    fn open(&mut self) -> Option<char> {
+        if self.accept(&['[']) {
+            Some(']')
+        } else {
+            (self.is_literal && self.accept(&['('])).then_some(')')
+        }
+    }
+
     /// What is left, after blanks and comments.
     fn peek(&mut self) -> &'a str {
         self.rest = self.rest.trim_start();
@@ -76,15 +126,28 @@ impl<'a> Parser<'a> {
 
     fn word(&mut self) -> &'a str {
         let rest = self.peek();
-        let word;
-        (word, self.rest) = match rest.strip_prefix('"').and_then(|inside| inside.split_once('"')) {
-            Some(parts) => parts,
-            None => rest.split_at(
-                rest.find(|c: char| c.is_whitespace() || "[],;:=@#".contains(c))
-                    .unwrap_or(rest.len()),
-            ),
-        };
+        let (quotes, ends) =
+            if self.is_literal { ("\"'", "[](),;:=@#") } else { ("\"", "[],;:=@#") };
+        let in_quotes =
+            quotes.chars().find_map(|quote| rest.strip_prefix(quote)?.split_once(quote));
+        let (word, rest) = in_quotes.unwrap_or_else(|| {
+            rest.split_at(
+                rest.find(|c: char| c.is_whitespace() || ends.contains(c)).unwrap_or(rest.len()),
+            )
+        });
+        self.rest = rest;
         word
+    }
+
+    /// Reads the `'A',` with which a literal's list may start.
+    fn leading_name(&mut self) -> Option<String> {
+        let before = self.peek();
+        let name = (self.is_literal && before.starts_with(['"', '\''])).then(|| self.word());
+        let name = name.filter(|name| read_number(name).is_none() && self.accept(&[',']));
+        if name.is_none() {
+            self.rest = before;
+        }
+        name.map(String::from)
     }
 
     fn error(&self, cause: &str) -> BoardError {
@@ -126,7 +189,8 @@ impl<'a> Parser<'a> {
             word = self.word();
         }
         let (at, payoff) = (self.nodes.len(), read_number(word));
-        let is_inner = payoff.is_none() && self.accept(&['[']);
+        let closing = payoff.is_none().then(|| self.open()).flatten();
+        let is_inner = closing.is_some();
         match payoff {
             Some(payoff) => node.payoff = payoff,
             None if word.is_empty() && !is_inner => return Err(self.expected("a number or \"[\"")),
@@ -141,20 +205,65 @@ impl<'a> Parser<'a> {
                     .map_err(|error| self.error(&format!("a name needs a colon, and {error}")))?;
             }
         }
-        self.budget.check_at(at, || at * NODE_BYTES)?;
-        self.nodes.push(node);
-        self.is_explicit.push(is_inner && !word.is_empty());
-        if is_inner {
-            self.children(at, depth)?;
+        self.add(node, is_inner && !word.is_empty())?;
+        if let Some(closing) = closing {
+            self.inside(at, closing, depth)?;
         }
         Ok(at)
     }
 
-    fn children(&mut self, parent: usize, depth: usize) -> Result<(), BoardError> {
+    /// Reads what is between a node's brackets.
+    fn inside(&mut self, at: usize, closing: char, depth: usize) -> Result<(), BoardError> {
+        let Some(name) = self.leading_name() else {
+            return self.children(at, Some(closing), depth);
+        };
+        self.nodes[at].name = Some(name);
+        let before = self.rest;
+        // `('b', 3)` is a leaf.
+        if let Some(payoff) = read_number(self.word()).filter(|_| self.accept(&[closing])) {
+            self.nodes[at].payoff = payoff;
+            return Ok(());
+        }
+        self.rest = before;
+        // `('A', [b, c])` has its children in a list of their own.
+        if closing == ')'
+            && self.accept(&['['])
+            && !self.peek().starts_with(['"', '\''])
+            && self.is_last_list()
+        {
+            self.children(at, Some(']'), depth)?;
+            self.accept(&[',']);
+            return if self.accept(&[')']) { Ok(()) } else { Err(self.expected("\")\"")) };
+        }
+        self.rest = before;
+        self.children(at, Some(closing), depth)
+    }
+
+    /// Whether nothing but a `)` follows the list that has just been opened.
+    fn is_last_list(&self) -> bool {
+        let mut depth = 1;
+        let closes = |letter: char| {
+            depth += i32::from(letter == '[') - i32::from(letter == ']');
+            depth == 0
+        };
+        self.rest
+            .split_once(closes)
+            .is_some_and(|(_, after)| after.trim_start_matches([',', ' ', '\n']).starts_with(')'))
+    }
+
+    /// Reads nodes up to the `closing` bracket, or with none to the end.
+    fn children(
+        &mut self,
+        parent: usize,
+        closing: Option<char>,
+        depth: usize,
+    ) -> Result<(), BoardError> {
         let mut children = Vec::new();
-        while children.is_empty() || !self.accept(&[']']) {
-            if self.peek().is_empty() {
-                return Err(self.expected("\"]\""));
+        while children.is_empty() || !self.accept(closing.as_slice()) {
+            match closing {
+                _ if !self.peek().is_empty() => {}
+                None => break,
+                Some(closing) => return Err(self.expected(&format!("\"{closing}\""))),
             }
             children.push(self.node((parent, children.len()), depth + 1)?);
             self.accept(&[',']);

@@ -9,7 +9,8 @@ use std::path::Path;
 use crate::Flag;
 use crate::context::Context;
 use crate::failure::{Result, refuse};
-use crate::problem::Problem;
+use crate::from_file::MOVE_FLAGS;
+use crate::problem::{Problem, TO};
 
 const COUNT: Flag = Flag::value("count", "N", "How many random problems [default: 100]");
 const KIND: Flag = Flag::value(
@@ -26,13 +27,25 @@ const EXPECT: Flag =
     Flag::value("expect", "COLUMN", "Its column of right answers, to check against");
 const MAP: Flag = Flag::value("map", "FILE", "The map for a .scen file, if it is not beside it");
 
-pub(crate) const FLAGS: [Flag; 5] = [COUNT, KIND, COLUMN, EXPECT, MAP];
+const GOAL: Flag = Flag { help: "The goal of every position in the table", ..TO };
+
+pub(crate) fn flags() -> Vec<Flag> {
+    [COUNT, KIND, COLUMN, EXPECT, GOAL, MAP].into_iter().chain(MOVE_FLAGS).collect()
+}
 
 pub(crate) struct Instance {
     pub name: String,
     pub problem: Problem,
     /// The cost or value that it is known to have.
     pub expected: Option<f64>,
+    /// How many decimals that is written with.
+    pub decimals: usize,
+}
+
+impl Instance {
+    fn new(name: String, problem: Problem) -> Self {
+        Self { name, problem, expected: None, decimals: 0 }
+    }
 }
 
 /// The problems that the command was given: at least one.
@@ -40,16 +53,19 @@ pub(crate) fn load(seed: u64, context: &Context<'_>) -> Result<Vec<Instance>> {
     let options = &context.options;
     options.refuse_without(&COLUMN, &KIND)?;
     options.refuse_without(&EXPECT, &KIND)?;
+    options.refuse_without(&GOAL, &KIND)?;
+    let ending = Path::new(context.subject).extension().unwrap_or_default();
+    let is_scenarios = ending.eq_ignore_ascii_case("scen") || options.has(&MAP);
+    if !is_scenarios {
+        options.allow_only(&MOVE_FLAGS, &[], "anything but a .scen file")?;
+    }
     let count = options.whole_in(&COUNT, 1..=100_000)?.unwrap_or(100);
     if let Some(kind) = context.subject.strip_prefix("random:") {
         return random::instances(kind, count, seed, context);
     }
     let source = context.open(context.subject)?;
-    let ending = Path::new(context.subject).extension().unwrap_or_default();
     let instances = match options.text(&KIND) {
-        _ if ending.eq_ignore_ascii_case("scen") || options.has(&MAP) => {
-            scenarios::instances(&source, context)?
-        }
+        _ if is_scenarios => scenarios::instances(&source, context)?,
         Some(kind) => lists::from_table(&source, kind, context)?,
         None => lists::from_lines(&source, context)?,
     };

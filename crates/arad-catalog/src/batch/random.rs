@@ -32,7 +32,7 @@ pub(super) fn instances(
     let instance = |_| {
         context.check_budget()?;
         let (name, problem) = make(&mut dice)?;
-        Ok(Instance { name, problem, expected: None })
+        Ok(Instance::new(name, problem))
     };
     (0..count).map(instance).collect()
 }

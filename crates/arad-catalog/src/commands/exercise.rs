@@ -4,17 +4,16 @@ use std::path::{Path, PathBuf};
 use arad_lessons::{Exercise, ExerciseKind};
 use arad_search::Convention;
 use arad_teach::{Format, Show, Table};
-use arad_text::{counted, quoted};
+use arad_text::counted;
 use serde_json::{Value, json};
 
 use super::shared::{own, promised_kind};
 use crate::budget::Clock;
+use crate::class_list::{self, Student};
 use crate::context::Context;
 use crate::failure::{Result, refuse};
 use crate::searcher::CONVENTION;
 use crate::{Command, Flag, Progress, Reply, Subject};
-
-const MOST_STUDENTS: usize = 10_000;
 
 const SEED: Flag =
     Flag::value("seed", "SEED", "The same seed gives the same exercise [default: 1]");
@@ -26,11 +25,8 @@ const OUTPUT: Flag = Flag::value(
      --format latex, LaTeX",
 )
 .short('o');
-const STUDENTS: Flag = Flag::value(
-    "students",
-    "N|FILE",
-    "One exercise for each student: how many, or a file with a name on each line",
-);
+const STUDENTS: Flag =
+    Flag::value("students", "N|FILE", "One exercise for each student: how many, or a class list");
 const FORCE: Flag = Flag::switch("force", "Replace sheets and keys that differ from the new ones");
 
 pub const EXERCISE: Command = Command {
@@ -118,7 +114,8 @@ impl Show for Printed {
 }
 
 fn write_folder(task: Task, folder: &Path, context: &Context<'_>) -> Result<Reply> {
-    let class = context.options.text(&STUDENTS).map(|text| students(text, context)).transpose()?;
+    let class =
+        context.options.text(&STUDENTS).map(|text| class_list::read(text, context)).transpose()?;
     let keys = folder.join("keys");
     let mut files = files(task, class.as_deref(), [folder, &keys], context)?;
     files.retain(|(path, text)| !context.host.holds(path, text));
@@ -150,7 +147,7 @@ fn write_folder(task: Task, folder: &Path, context: &Context<'_>) -> Result<Repl
 /// Every sheet, key and figure, with its text.
 fn files(
     task: Task,
-    class: Option<&[String]>,
+    class: Option<&[Student]>,
     [sheets, keys]: [&Path; 2],
     context: &Context<'_>,
 ) -> Result<Vec<(PathBuf, String)>> {
@@ -167,7 +164,9 @@ fn files(
         );
     };
     let mut files = Vec::new();
-    for (done, (name, seed)) in class.iter().zip(Exercise::seeds(task.seed)).enumerate() {
+    for (done, (Student { name, .. }, seed)) in
+        class.iter().zip(Exercise::seeds(task.seed)).enumerate()
+    {
         context.check_budget()?;
         context.host.progress(Progress::Share("setting", done as f64 / class.len() as f64));
         let plain: String =
@@ -176,38 +175,4 @@ fn files(
         files.extend(files_of(exercise, format!("{:03}-{plain}", done + 1))?);
     }
     Ok(files)
-}
-
-fn is_heading(line: &str) -> bool {
-    const HEADINGS: [&str; 9] = [
-        "name",
-        "names",
-        "first name",
-        "last name",
-        "surname",
-        "student",
-        "students",
-        "student id",
-        "id",
-    ];
-    let first = line.split([',', ';', '\t']).next().unwrap_or(line).trim_matches([' ', '"']);
-    HEADINGS.iter().any(|heading| first.eq_ignore_ascii_case(heading))
-}
-
-fn students(text: &str, context: &Context<'_>) -> Result<Vec<String>> {
-    let names: Vec<String> = if let Ok(count) = text.parse::<usize>() {
-        (1..=count.min(MOST_STUDENTS + 1)).map(|number| format!("student {number}")).collect()
-    } else {
-        let source = context.open(text)?;
-        let mut lines =
-            source.text().lines().map(str::trim).filter(|name| !name.is_empty()).peekable();
-        if let Some(heading) = lines.next_if(|line| is_heading(line)) {
-            context.note(format!("{} was taken for a heading, and gets no sheet", quoted(heading)));
-        }
-        lines.take(MOST_STUDENTS + 1).map(String::from).collect()
-    };
-    if !(1..=MOST_STUDENTS).contains(&names.len()) {
-        refuse!("--students {text} should come to between 1 and 10,000 students");
-    }
-    Ok(names)
 }

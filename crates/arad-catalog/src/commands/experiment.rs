@@ -13,7 +13,7 @@ use crate::failure::{Result, refuse};
 use crate::searcher::{Settings, Spec};
 use crate::{Command, Draft, Failure, Flag, Progress, Reply, Subject, searchers};
 
-/// Published lengths are rounded.
+/// Published lengths were added up with a rounded √2.
 const RELATIVE_TOLERANCE: f64 = 1e-5;
 
 const USING: Flag =
@@ -39,7 +39,7 @@ pub const EXPERIMENT: Command = Command {
         "experiment",
         "Run searchers over many problems, on all cores",
         || {
-            let problems = ("Problems", batch::FLAGS.into());
+            let problems = ("Problems", batch::flags());
             vec![
                 own(&[USING, OUTPUT, THREADS]),
                 problems,
@@ -144,8 +144,12 @@ fn verdict(experiment: &Experiment, instances: &[Instance]) -> Reply {
     let reply = Reply::done().out_of_budget_if(ended.clone().count() < experiment.trials.len());
     let checked: Vec<(&Trial, f64)> =
         ended.filter_map(|trial| Some((trial, instances[trial.problem].expected?))).collect();
+    // A file rounds all its answers alike, though it may drop the zeros from some.
+    let decimals =
+        instances.iter().map(|instance| instance.decimals).max().filter(|&most| most > 0);
+    let rounding = decimals.map_or(0.0, |decimals| 0.5 * 0.1_f64.powi(decimals.min(300) as i32));
     let is_right = |trial: &Trial, expected: f64| {
-        let slack = RELATIVE_TOLERANCE * expected.abs();
+        let slack = rounding + RELATIVE_TOLERANCE * expected.abs();
         trial.answer().is_some_and(|answer| (answer - expected).abs() <= slack)
     };
     let wrong: Vec<_> =

@@ -13,6 +13,7 @@ mod shared;
 mod solve;
 mod train;
 
+use arad_graphs::files::Content;
 use arad_text::UnknownName;
 
 use crate::{Command, Failure, problems, searchers};
@@ -48,7 +49,7 @@ impl Command {
 /// Every problem and searcher that can be named, as text for the help.
 pub fn overview() -> String {
     let named = problems::ALL.iter().map(|kind| (kind.example(), kind.about));
-    let file = ("a file, or -".into(), "a graph (.txt, .csv, .dot), a grid (.map) or a game tree");
+    let file = ("a file, or -".into(), "a graph, a maze, a grid, a puzzle's board or a game tree");
     let problems: Vec<String> =
         named.chain([file]).map(|(example, about)| format!("  {example:26}{about}")).collect();
     let searchers = |plays: bool| {
@@ -56,9 +57,10 @@ pub fn overview() -> String {
         kinds.map(|kind| kind.name).collect::<Vec<_>>().join("  ")
     };
     format!(
-        "Problems:\n{}\n\nSearchers:\n  {}\n  {}\n  with a heuristic or improvements: \
+        "Problems:\n{}\n\nFormats of files, for --as:\n  {}\n\nSearchers:\n  {}\n  {}\n  with a heuristic or improvements: \
          astar:misplaced  alphabeta+ordering+table",
         problems.join("\n"),
+        Content::ALL.iter().map(|content| content.name()).collect::<Vec<_>>().join("  "),
         searchers(false),
         searchers(true)
     )

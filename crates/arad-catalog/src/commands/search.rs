@@ -2,13 +2,18 @@
 
 use std::io::Write;
 
-use arad_teach::{MoveList, Summary, trace};
+use arad_game::Game;
+use arad_lessons::grid_text;
+use arad_search::Answer;
+use arad_teach::{Format, MoveList, Summary, Table, trace};
 
 use super::shared::{self, USING_ONE, budget, convention, own, problem, searcher, time_and_memory};
 use crate::context::Context;
 use crate::failure::Result;
 use crate::problem::heap_games::DISTINCT;
+use crate::problem::{Picture, Problem};
 use crate::searcher::Settings;
+use crate::searchers::{alphabeta, minimax};
 use crate::{Command, Flag, Reply, load};
 
 const TRACE: Flag = Flag::switch("trace", "Show every step");
@@ -39,12 +44,42 @@ fn search(context: &Context<'_>) -> Result<Reply> {
     let problem = load::subject(context)?;
     let searcher = problem.searcher(&spec, settings, context)?;
     let run = context.run(problem.searchable(context)?);
-    if context.options.has(&TRACE) {
+    let is_traced = context.options.has(&TRACE);
+    let summary = if is_traced {
         let mut out = context.host.output();
         let summary = trace(&*searcher, run, context.format, &mut out)?;
         out.flush()?;
-        return Ok(Reply::done().out_of_budget_if(summary.is_out_of_budget()));
+        summary
+    } else {
+        Summary::of(&*searcher, run)?
+    };
+
+    let mut reply = Reply::done().out_of_budget_if(summary.is_out_of_budget());
+    let decision = summary.report.found().and_then(Answer::decision);
+    let wins = decision.is_some_and(|one| one.value == 1.0 && one.best.is_some());
+    if wins
+        && problem.extras.wins_are_equal
+        && [&minimax::KIND, &alphabeta::KIND].contains(&spec.kind)
+    {
+        reply = reply
+            .note("this move wins, but another may win sooner; --using solver finds the soonest");
     }
-    let summary = Summary::of(&*searcher, run)?;
-    Ok(Reply::done().out_of_budget_if(summary.is_out_of_budget()).and(summary))
+    let is_for_people = !matches!(context.format, Format::Json | Format::Csv);
+    let drawing = drawn_path(&problem, &summary).filter(|_| is_for_people);
+    if !is_traced {
+        reply = reply.and(summary);
+    }
+    Ok(drawing.into_iter().fold(reply, Reply::and))
+}
+
+/// The path on the grid, if the problem has one.
+fn drawn_path(problem: &Problem, summary: &Summary) -> Option<Table> {
+    let Picture::Grid(route) = &problem.extras.picture else { return None };
+    let mut cells = vec![route.start()];
+    for name in &summary.report.found()?.path()?.moves {
+        let here = *cells.last()?;
+        let step = route.moves(&here).find(|step| route.move_label(&here, step) == *name)?;
+        cells.push(route.apply(&here, &step));
+    }
+    grid_text(route, &cells)
 }

@@ -66,6 +66,7 @@ where
 {
     with_stones(game, stones.clone(), EXACT_FOR_TWO).for_two_players().with(|game, extras| {
         let game = game.clone();
+        extras.wins_are_equal = true;
         extras.page =
             Some(Box::new(move |computer_starts| play_page(&*game, &stones, computer_starts)));
     })

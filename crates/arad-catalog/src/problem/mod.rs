@@ -48,6 +48,8 @@ pub(crate) struct Extras {
     pub usual_note: Option<&'static str>,
     /// What to say if a game-tree searcher is given a depth limit.
     pub limit_note: Option<&'static str>,
+    /// Whether every win has the same payoff, however long it takes.
+    pub wins_are_equal: bool,
     /// What to say if its own heuristic is used.
     pub heuristic_note: Option<String>,
     /// Why no search is run, if theory already says that there is no solution.

@@ -1,5 +1,6 @@
 use std::rc::Rc;
 
+use arad_game::Game;
 use arad_patterns::PatternDatabase;
 use arad_puzzles::{Misplaced, Tiles};
 use arad_text::{choose, whole_numbers};
@@ -20,12 +21,29 @@ pub(crate) const KIND: ProblemKind = ProblemKind {
     load,
 };
 
-fn load(position: &str, options: &Options, _: &Context<'_>) -> Result<Problem> {
-    let start = read_tiles(position)?;
-    Ok(problem(match options.text(&TO) {
-        Some(goal) => Tiles::with_goal(&start, &read_tiles(goal)?)?,
-        None => Tiles::new(&start)?,
-    }))
+fn load(position: &str, options: &Options, context: &Context<'_>) -> Result<Problem> {
+    between(&read_tiles(position)?, None, options, context)
+}
+
+/// The puzzle from `start` to the goal that the options give, or else to `goal`.
+pub(crate) fn between(
+    start: &[u64],
+    goal: Option<Vec<u64>>,
+    options: &Options,
+    context: &Context<'_>,
+) -> Result<Problem> {
+    if let Some(goal) = options.text(&TO).map(read_tiles).transpose()?.or(goal) {
+        return Ok(problem(Tiles::with_goal(start, &goal)?));
+    }
+    let puzzle = Tiles::new(start)?;
+    let blank_last: Vec<String> =
+        (1..start.len()).chain([0]).map(|tile| tile.to_string()).collect();
+    context.note(format!(
+        "the goal is {}, with the blank first; for the blank last, give --to {}",
+        puzzle.label(&puzzle.goal()),
+        blank_last.join(",")
+    ));
+    Ok(problem(puzzle))
 }
 
 pub(crate) fn problem(puzzle: Tiles) -> Problem {
@@ -43,8 +61,9 @@ pub(crate) fn problem(puzzle: Tiles) -> Problem {
         .compiled(&rbfs::KIND, rbfs::make)
         .compiled(&bidirectional::KIND, bidirectional::make)
         .with(|puzzle, extras| {
+            let goal = puzzle.label(&puzzle.goal());
             extras.unsolvable = (!puzzle.is_solvable())
-                .then(|| "not run, as the start and the goal differ in parity".into());
+                .then(|| format!("not run, as the start and the goal {goal} differ in parity"));
         })
         .build()
 }

@@ -1,5 +1,5 @@
 use arad_boards::GameTree;
-use arad_game::Player;
+use arad_game::{Game, Player};
 use arad_text::choose;
 
 use crate::Flag;
@@ -14,6 +14,11 @@ const LAYERS: Flag = Flag::list(
     "LAYERS",
     "Who moves at each level of a tree, repeating: max, min, chance [default: max,min]",
 );
+const BRANCHING: Flag = Flag::value(
+    "branching",
+    "B",
+    "The tree is a flat list of leaves, and each node has this many children",
+);
 const NO_EVALUATION: &str =
     "a tree has values only at its leaves, so a node at the limit counts as 0";
 
@@ -21,7 +26,7 @@ pub(crate) const KIND: ProblemKind = ProblemKind {
     name: "tree",
     position: Position::Like("[[3,12,8],[2,4,6]]"),
     about: "a game tree",
-    flags: &[LAYERS],
+    flags: &[LAYERS, BRANCHING],
     load,
 };
 
@@ -34,7 +39,22 @@ pub(crate) fn load(position: &str, options: &Options, context: &Context<'_>) -> 
     if layers.is_empty() {
         layers = vec![Player::Max, Player::Min];
     }
-    let tree = GameTree::read_within(position, &layers, &context.budget)?;
+    let tree = match options.whole_in(&BRANCHING, 2..=1_000_000)? {
+        Some(branching) => {
+            GameTree::from_leaves(position, branching as usize, &layers, &context.budget)?
+        }
+        None => GameTree::read_within(position, &layers, &context.budget)?,
+    };
+    let is_flat = tree.moves(&tree.start()).all(|child| tree.is_goal(&child));
+    if is_flat
+        && !tree.has_chance()
+        && !options.has(&BRANCHING)
+        && tree.moves(&tree.start()).count() > 2
+    {
+        context.note(
+            "a flat list of leaves is a tree of one move; --branching B builds levels above them",
+        );
+    }
     let usual = if tree.has_chance() {
         [&expectimax::KIND, &mcts::KIND]
     } else {

@@ -43,6 +43,18 @@ impl Allowance {
         Ok(node)
     }
 
+    /// Adds an edge between the nodes with these names, and them too if they are new.
+    pub fn link(
+        &self,
+        graph: &mut Graph,
+        [from, to]: [&str; 2],
+        cost: f64,
+        two_way: bool,
+    ) -> Result<(), GraphError> {
+        let ends = [self.add_node(graph, from)?, self.add_node(graph, to)?];
+        self.connect(graph, ends, Edge { cost, two_way })
+    }
+
     pub fn connect(
         &self,
         graph: &mut Graph,

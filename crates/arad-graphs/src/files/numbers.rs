@@ -50,7 +50,12 @@ pub(super) fn is_number(text: &str) -> bool {
 impl Decimals {
     /// Learns the decimal mark from those of `numbers` that can be read only one way.
     pub fn of<'a>(numbers: impl Iterator<Item = &'a str>) -> Self {
-        numbers.filter(|text| text.contains([',', '.'])).fold(Self::default(), |seen, text| {
+        Self::default().and(numbers)
+    }
+
+    /// The same, on top of what is known.
+    pub fn and<'a>(self, numbers: impl Iterator<Item = &'a str>) -> Self {
+        numbers.filter(|text| text.contains([',', '.'])).fold(self, |seen, text| {
             let [by_point, by_comma] = ['.', ','].map(|mark| read_with(text, mark).is_some());
             Self {
                 has_point: seen.has_point || by_point && !by_comma,

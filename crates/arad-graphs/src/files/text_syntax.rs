@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use arad_text::{near_miss, quoted};
 
 use super::allowance::Allowance;
+use super::lines::title_note;
 use super::numbers::is_number;
 use crate::GraphError;
 
@@ -38,7 +39,7 @@ pub(super) enum Statement<'a> {
     Goals(&'a str),
     Nodes(&'a str),
     Estimate(&'a str, &'a str),
-    /// The target may still hold the cost.
+    /// The source keeps any space before the arrow, and the target may still hold the cost.
     Edge(&'a str, Arrow, &'a str),
 }
 
@@ -65,7 +66,7 @@ fn without_comment(line: &str) -> &str {
 fn split_at_arrow(line: &str) -> Option<(&str, Arrow, &str)> {
     unquoted(line).filter(|(_, letter)| !letter.is_alphanumeric()).find_map(|(at, _)| {
         let &(sign, arrow) = ARROWS.iter().find(|(sign, _)| line[at..].starts_with(sign))?;
-        Some((line[..at].trim(), arrow, line[at + sign.len()..].trim()))
+        Some((line[..at].trim_start(), arrow, line[at + sign.len()..].trim()))
     })
 }
 
@@ -169,7 +170,7 @@ pub(super) fn statements<'a>(
         match statement(line) {
             Some(statement) => all.push((number, statement)),
             None if all.is_empty() && keyword().is_none() && lines.peek().is_some_and(is_title) => {
-                notes.push(format!("line {number}, {}, was taken as a title", quoted(line)));
+                notes.push(title_note(number, line));
             }
             None => {
                 let advice = keyword().map_or(

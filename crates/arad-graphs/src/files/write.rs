@@ -1,3 +1,4 @@
+use html_escape::decode_html_entities;
 use petgraph::graph::NodeIndex;
 
 use super::numbers::is_number;
@@ -49,7 +50,11 @@ impl Graph {
 
     /// The nodes, edges and estimates in DOT, which has no place for a start or a goal.
     pub fn to_dot(&self) -> String {
-        let name = |node: NodeIndex| in_quotes(self.name(node));
+        let name = |node: NodeIndex| match self.name(node) {
+            // Graphviz would show it as the character that it stands for.
+            name if decode_html_entities(name) != name => in_quotes(&name.replace('&', "&amp;")),
+            name => in_quotes(name),
+        };
         let nodes = self.inner.node_indices().map(|node| {
             let estimate = self.estimates.get(&node).map(|estimate| format!(" [h=\"{estimate}\"]"));
             format!("  {}{}\n", name(node), estimate.unwrap_or_default())

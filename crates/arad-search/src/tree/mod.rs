@@ -16,8 +16,8 @@ use self::record::Record;
 use self::repeats::Status;
 use self::seen::Seen;
 use crate::{
-    Choices, Dropped, Explored, Family, FirstChild, FrontierOrder, Generated, Limit, NodeId,
-    Observer, Outcome, PathOf, Rank, Repeats, Rules, Run, Score, Stop,
+    Choices, Dropped, Explored, Family, FrontierOrder, Generated, Limit, NodeId, Observer, Outcome,
+    PathOf, Rank, Repeats, Rules, Run, Score, Stop,
 };
 
 /// Links, cost, status, the table of states and a place in the frontier, with room to grow.
@@ -155,7 +155,7 @@ impl<G: Game> Tree<G> {
         node: &'n Taken<G::State>,
     ) -> Result<impl Iterator<Item = G::Move> + use<'n, 'g, G, O>, Stop> {
         let id = self.id(node.entry.position());
-        run.expand_state((id, &node.state), None, self.choices.children, FirstChild::First)
+        run.expand_state((id, &node.state), None, self.choices.children, self.choices.first_queued)
     }
 
     /// Generates the child that `mv` leads to. None if it is dropped as a repeat.

@@ -5,11 +5,24 @@ use std::borrow::Cow;
 use arad_text::quoted;
 use rustc_hash::FxHashSet;
 
-use super::add_estimate;
-use super::allowance::Allowance;
-use super::numbers::Decimals;
-use super::text_syntax::{Arrow, Statement, name, split_cost, split_list, statements};
+use super::{Fit, Format, Held, Kind};
+use crate::files::allowance::Allowance;
+use crate::files::estimates;
+use crate::files::lines::lines;
+use crate::files::numbers::Decimals;
+use crate::files::text_doubts::{self, hides_cost};
+use crate::files::text_syntax::{
+    Arrow, Statement, is_statement, name, split_cost, split_list, statements,
+};
 use crate::{Edge, Graph, GraphError};
+
+pub(in crate::files) const FORMAT: Format =
+    Format { about: "lines such as S -> A 4", kind: Kind::Graph, endings: &[], fits, read };
+
+fn fits(text: &str) -> Fit {
+    let mut head = lines(text).take(50).peekable();
+    Fit::Likely.when(head.peek().is_none() || head.any(|(_, line)| is_statement(line)))
+}
 
 /// The target's name and its cost as written, given the names that are `certain`.
 fn resolve<'a>(
@@ -26,26 +39,21 @@ fn resolve<'a>(
         Some((node, cost, _)) => (node, Some(cost)),
         None => (target, None),
     };
-    // Such as `A 4km` or `A 4 km`, where A is a node and the whole is not.
-    let hides_cost = |(first, rest): (&str, &str)| {
-        let rest = rest.trim_start().trim_start_matches(['-', '.', '(', '$']);
-        certain.contains(first) && rest.starts_with(|c: char| c.is_ascii_digit())
-    };
-    if node.split_once(char::is_whitespace).is_some_and(hides_cost) && !certain.contains(node) {
+    if !certain.contains(node) && hides_cost(node, target, certain) {
         return unclear("give the cost as one plain number, or put the name in quotes".into());
     }
     Ok((node, cost))
 }
 
-pub(super) fn read(text: &str, allowance: &Allowance) -> Result<Graph, GraphError> {
+fn read(text: &str, allowance: &Allowance, notes: &mut Vec<String>) -> Result<Held, GraphError> {
     let mut graph = Graph::new();
-    let statements = statements(text, &mut graph.notes, allowance)?;
+    let statements = statements(text, notes, allowance)?;
     let mut certain = FxHashSet::default();
     for (line, statement) in &statements {
         let names = match *statement {
             Statement::Goals(list) | Statement::Nodes(list) => split_list(list),
             Statement::Start(node) | Statement::Estimate(node, _) | Statement::Edge(node, ..) => {
-                vec![node]
+                vec![node.trim_end()]
             }
         };
         for text in names {
@@ -58,28 +66,25 @@ pub(super) fn read(text: &str, allowance: &Allowance) -> Result<Graph, GraphErro
         add_shape(&mut graph, statement, &certain, decimals, allowance)
             .map_err(|error| error.on_line(*line))?;
     }
-    let is_suspect = |node: &&String| {
-        node.split_once(' ').is_some_and(|(first, _)| certain.contains(first))
-            && !certain.contains(node.as_str())
-    };
-    if let Some(node) = graph.inner.node_weights().find(is_suspect) {
-        graph.notes.push(format!("{} was read as one name, with no cost", quoted(node)));
-    }
+    notes.extend(text_doubts::odd_name(&graph, &certain));
     for (line, statement) in &statements {
         allowance.spend(0)?;
         add_detail(&mut graph, statement, decimals).map_err(|error| error.on_line(*line))?;
     }
     graph.goals.sort_unstable();
     graph.goals.dedup();
-    Ok(graph)
+    text_doubts::cost_in_arrow(&graph, &statements)?;
+    text_doubts::cost_or_node(&graph, &statements, notes)?;
+    Ok(graph.into())
 }
 
-pub(super) fn read_estimates(
+pub(in crate::files) fn read_estimates(
     text: &str,
-    mut graph: Graph,
+    graph: &mut Graph,
     allowance: &Allowance,
-) -> Result<Graph, GraphError> {
-    let statements = statements(text, &mut graph.notes, allowance)?;
+    notes: &mut Vec<String>,
+) -> Result<(), GraphError> {
+    let statements = statements(text, notes, allowance)?;
     let decimals = decimals(&statements);
     for (line, statement) in &statements {
         if !matches!(statement, Statement::Estimate(..)) {
@@ -89,9 +94,9 @@ pub(super) fn read_estimates(
             ));
         }
         allowance.spend(0)?;
-        add_detail(&mut graph, statement, decimals).map_err(|error| error.on_line(*line))?;
+        add_detail(graph, statement, decimals).map_err(|error| error.on_line(*line))?;
     }
-    Ok(graph)
+    Ok(())
 }
 
 fn decimals(statements: &[(usize, Statement<'_>)]) -> Decimals {
@@ -121,7 +126,7 @@ fn add_shape(
         Statement::Edge(from, arrow, target) => {
             let (to, cost) = resolve(target, certain)?;
             let cost = cost.map_or(Ok(1.0), |cost| decimals.read(cost, "cost"))?;
-            let from = allowance.add_node(graph, &name(from)?)?;
+            let from = allowance.add_node(graph, &name(from.trim_end())?)?;
             let to = allowance.add_node(graph, &name(to)?)?;
             let ends = if arrow == Arrow::Backward { [to, from] } else { [from, to] };
             allowance.connect(graph, ends, Edge { cost, two_way: arrow == Arrow::Both })?;
@@ -152,7 +157,7 @@ fn add_detail(
             }
         }
         Statement::Estimate(node, value) => {
-            add_estimate(graph, &name(node)?, decimals.read(value, "estimate")?)?
+            estimates::add(graph, &name(node)?, decimals.read(value, "estimate")?)?
         }
         _ => {}
     }

@@ -1,35 +1,27 @@
-//! The maps and scenarios of Sturtevant's Moving AI benchmarks.
+//! The maps of Sturtevant's Moving AI benchmarks.
 
 use arad_text::{quoted, whole_number};
 
-use super::allowance::Allowance;
-use super::numbers::Decimals;
+use super::{Fit, Format, Held, Kind, Maze};
+use crate::files::allowance::Allowance;
+use crate::files::lines;
 use crate::{GraphError, Grid, Terrain};
 
-/// One row of a `.scen` file.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Scenario {
-    /// The row's line in the file.
-    pub line: usize,
-    /// The map's path, as the file gives it.
-    pub map: String,
-    /// The map's columns and rows.
-    pub size: (usize, usize),
-    /// The start, as (column, row).
-    pub from: (u64, u64),
-    /// The goal.
-    pub to: (u64, u64),
-    /// The length of the shortest path.
-    pub length: f64,
+pub(super) const FORMAT: Format =
+    Format { about: "a Moving AI map", kind: Kind::Grid, endings: &["map"], fits, read };
+
+fn fits(text: &str) -> Fit {
+    let is_type = |(_, first): (_, &str)| {
+        first.len() < 100 && first.to_lowercase().split_whitespace().eq(["type", "octile"])
+    };
+    Fit::Surely.when(lines::lines(text).next().is_some_and(is_type))
 }
 
-fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty())
-}
-
-pub(super) fn read_map(text: &str, allowance: &Allowance) -> Result<Grid, GraphError> {
-    let (mut lines, mut width, mut height) = (lines(text), None, None);
+fn read(text: &str, allowance: &Allowance, _: &mut Vec<String>) -> Result<Held, GraphError> {
+    // A row may begin with `#`, which is a wall here.
+    let mut lines = (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty());
+    let mut width = None;
+    let mut height = None;
     for (number, line) in lines.by_ref().filter(|(_, line)| !line.starts_with("# ")) {
         let size = |text| {
             whole_number(text, "size")
@@ -91,34 +83,5 @@ pub(super) fn read_map(text: &str, allowance: &Allowance) -> Result<Grid, GraphE
             terrain.len() / width
         )));
     }
-    Grid::new(width, terrain)
-}
-
-pub(super) fn read_scenarios(text: &str) -> Result<Vec<Scenario>, GraphError> {
-    let read = |(line, text): (usize, &str)| {
-        let fields: Vec<&str> =
-            text.split([' ', '\t', ';']).filter(|field| !field.is_empty()).collect();
-        let [_bucket, map @ .., width, height, x0, y0, x1, y1, length] = &fields[..] else {
-            return Err(GraphError::at(
-                line,
-                "a row is: bucket, map, width, height, start x and y, goal x and y, length",
-            ));
-        };
-        let whole =
-            |text| whole_number(text, "number").map_err(|cause| GraphError::at(line, cause));
-        Ok(Scenario {
-            line,
-            map: map.join(" "),
-            size: (whole(width)? as usize, whole(height)? as usize),
-            from: (whole(x0)?, whole(y0)?),
-            to: (whole(x1)?, whole(y1)?),
-            length: Decimals::default()
-                .read(&length.replace(',', "."), "length")
-                .map_err(|error| error.on_line(line))?,
-        })
-    };
-    lines(text)
-        .filter(|(_, line)| !line.to_lowercase().starts_with("version") && !line.starts_with('#'))
-        .map(read)
-        .collect()
+    Ok(Held::Grid(Maze::unmarked(Grid::new(width, terrain)?)))
 }

@@ -5,7 +5,7 @@ use arad_text::quoted;
 use crate::GraphError;
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Token<'a> {
+pub enum Token<'a> {
     /// A bare word or number, which may be a keyword.
     Word(&'a str),
     /// A quoted or HTML string.
@@ -33,7 +33,7 @@ impl Token<'_> {
 }
 
 /// DOT's tokens, one at a time.
-pub(super) struct Tokens<'a> {
+pub struct Tokens<'a> {
     rest: &'a str,
     /// The line on which `rest` begins.
     lines_passed: usize,
@@ -148,7 +148,13 @@ impl<'a> Tokens<'a> {
         let (mut depth, mut text) = (0_usize, String::new());
         for (at, letter) in self.rest.char_indices() {
             match letter {
-                '<' => depth += 1,
+                '<' => {
+                    depth += 1;
+                    let is_break = self.rest[at + 1..]
+                        .get(..2)
+                        .is_some_and(|tag| tag.eq_ignore_ascii_case("br"));
+                    text.extend(is_break.then_some(' '));
+                }
                 '>' if depth == 1 => {
                     self.take(at + 1);
                     return Ok(text);

@@ -1,0 +1,126 @@
+//! Who is in a class, from a list of names or from whatever a registry exports.
+
+use arad_graphs::files::{Row, Sheet};
+
+use crate::context::Context;
+use crate::failure::{Result, refuse};
+
+const MOST_STUDENTS: usize = 10_000;
+
+const FULL_NAME: &[&str] = &["fullname", "studentname", "name", "names", "student", "students"];
+const FIRST_NAME: &[&str] = &["firstname", "givenname", "forename", "first"];
+const LAST_NAME: &[&str] = &["lastname", "surname", "familyname", "last"];
+const ID: &[&str] =
+    &["studentid", "idnumber", "studentnumber", "sisuserid", "sid", "id", "username", "login"];
+const EMAIL: &[&str] = &["email", "emailaddress", "mail"];
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Student {
+    pub name: String,
+    pub id: String,
+    pub email: String,
+}
+
+/// The students that `--students` means: so many, or those in a file.
+pub(crate) fn read(text: &str, context: &Context<'_>) -> Result<Vec<Student>> {
+    let students: Vec<Student> = if let Ok(count) = text.parse::<usize>() {
+        let numbered = |number| Student { name: format!("student {number}"), ..Student::default() };
+        (1..=count.min(MOST_STUDENTS + 1)).map(numbered).collect()
+    } else {
+        let source = context.open(text)?;
+        let mut sheet = source.sheet(false, &is_header)?;
+        drop_titles(&mut sheet);
+        context.notes(sheet.notes.iter().map(|note| format!("{}: {note}", source.name())));
+        if let Some(header) = &sheet.header {
+            context.note(format!(
+                "{}: line {} was taken for a heading, and gets no sheet",
+                source.name(),
+                header.line
+            ));
+        }
+        let student = |row: &Row| {
+            row.filled().try_for_each(|(column, _)| row.check_closed(column))?;
+            Ok(Student::of(row, sheet.header.as_ref()))
+        };
+        sheet
+            .rows
+            .iter()
+            .map(student)
+            .collect::<Result<_>>()
+            .map_err(|error| error.at(source.name()))?
+    };
+    if !(1..=MOST_STUDENTS).contains(&students.len()) {
+        refuse!("--students {text} should come to between 1 and 10,000 students");
+    }
+    Ok(students)
+}
+
+fn is_email(cell: &str) -> bool {
+    cell.contains('@') && !cell.contains(' ')
+}
+
+fn is_id(cell: &str) -> bool {
+    cell.contains(|letter: char| letter.is_ascii_digit()) && !cell.contains([' ', '@'])
+}
+
+fn has_details(row: &Row) -> bool {
+    !row.is_lone() && row.filled().any(|(_, cell)| is_email(cell) || is_id(cell))
+}
+
+/// A header has a usual heading, or else is the last row without the details that all below have.
+pub(crate) fn is_header(rows: &[Row], at: usize) -> bool {
+    let row = &rows[at];
+    let is_known = |row: &Row| {
+        let has = |headings| row.column(headings).is_some_and(|column| !is_email(row.cell(column)));
+        [FULL_NAME, &FIRST_NAME[..3], &LAST_NAME[..3], ID, EMAIL].into_iter().any(has)
+    };
+    let below = &rows[at + 1..];
+    let is_above_details = !row.is_lone() && !below.is_empty() && below.iter().all(has_details);
+    !rows[..=at].iter().any(|row| row.filled().any(|(_, cell)| is_email(cell)))
+        && (is_known(row) || (is_above_details && !rows[..=at].iter().any(has_details)))
+}
+
+fn drop_titles(sheet: &mut Sheet) {
+    let (_, below) = sheet.rows.split_at(sheet.lone_rows());
+    if sheet.header.is_none() && !below.is_empty() && below.iter().all(has_details) {
+        sheet.drop_titles(sheet.lone_rows());
+    }
+}
+
+impl Student {
+    pub fn of(row: &Row, header: Option<&Row>) -> Self {
+        let under = |headings| {
+            header.and_then(|header| header.column(headings)).map(|column| row.name(column))
+        };
+        let shaped = |test: fn(&str) -> bool| {
+            row.filled().find(|(_, cell)| test(cell)).map(|(column, _)| row.name(column))
+        };
+        let has_known_header = [FULL_NAME, FIRST_NAME, LAST_NAME, ID, EMAIL]
+            .into_iter()
+            .any(|headings| under(headings).is_some());
+        let found = |headings, test| {
+            if has_known_header { under(headings) } else { shaped(test) }
+                .unwrap_or_default()
+                .into_owned()
+        };
+        let id = found(ID, is_id);
+        let email = found(EMAIL, is_email);
+        let name = match (under(FIRST_NAME), under(LAST_NAME), under(FULL_NAME)) {
+            (Some(first), Some(last), _) | (None, Some(last), Some(first)) => {
+                format!("{first} {last}").trim().into()
+            }
+            (_, _, Some(name)) | (Some(name), ..) | (_, Some(name), _) => name.into_owned(),
+            // With no header, `Lee, Ann` is one name.
+            _ => {
+                let words = row.filled().filter(|(_, cell)| !is_email(cell) && !is_id(cell));
+                words.take(2).map(|(column, _)| row.name(column)).collect::<Vec<_>>().join(", ")
+            }
+        };
+        let name = [&name, &id, &email]
+            .into_iter()
+            .find(|text| !text.is_empty())
+            .cloned()
+            .unwrap_or_default();
+        Self { name, id, email }
+    }
+}

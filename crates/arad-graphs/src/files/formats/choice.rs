@@ -1,0 +1,120 @@
+//! Which format a text is in.
+
+use std::path::Path;
+
+use super::{Content, Held, Kind};
+use crate::GraphError;
+use crate::files::allowance::Allowance;
+use crate::files::lookalikes;
+
+/// These endings rule out every format that does not list them. Others only break a deadlock.
+const DECIDING_ENDINGS: [&str; 5] = ["csv", "tsv", "dot", "gv", "map"];
+
+/// How much a text looks like a format. The best fit is taken, and a tie is refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(in crate::files) enum Fit {
+    No,
+    /// It could be read so, but is more often something else.
+    Barely,
+    /// As much as any rows of cells look like a list of edges.
+    Possibly,
+    Likely,
+    /// It has a mark that no other format has.
+    Surely,
+}
+
+impl Fit {
+    pub(super) fn when(self, holds: bool) -> Self {
+        if holds { self } else { Self::No }
+    }
+}
+
+/// What the caller has said about a file.
+#[derive(Clone, Copy, Debug, Default)]
+pub(in crate::files) struct Wishes {
+    pub content: Option<Content>,
+    pub kind: Option<Kind>,
+}
+
+fn described(content: Content) -> String {
+    format!("{} (--as {content})", content.about())
+}
+
+/// None if the text fits no format.
+pub(in crate::files) fn identify(
+    name: &str,
+    text: &str,
+    wishes: Wishes,
+    notes: &mut Vec<String>,
+) -> Result<Option<Content>, GraphError> {
+    if wishes.content.is_some() {
+        return Ok(wishes.content);
+    }
+    let ending = Path::new(name).extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    let has_ending = |content: &Content| content.format().endings.contains(&&*ending);
+    let all = Content::ALL.iter().copied();
+    let mut fitting: Vec<(Content, Fit)> = all
+        .clone()
+        .filter(|content| has_ending(content) || !DECIDING_ENDINGS.contains(&&*ending))
+        .map(|content| (content, (content.format().fits)(text)))
+        .filter(|&(_, fit)| fit > Fit::No)
+        .collect();
+    let is_wanted = |&(content, fit): &(Content, Fit)| {
+        fit == Fit::Surely || Some(content.kind()) == wishes.kind
+    };
+    if fitting.iter().any(is_wanted) {
+        fitting.retain(is_wanted);
+    }
+    fitting.sort_by_key(|&(_, fit)| std::cmp::Reverse(fit));
+    match fitting[..] {
+        [] => Ok(all.clone().find(has_ending)),
+        [(one, fit), (other, rival), ..] if fit == rival => Err(GraphError::new(format!(
+            "it could be {} or {}; say which",
+            described(one),
+            described(other)
+        ))),
+        [(best, fit), ref others @ ..] => {
+            // Nearly anything could be a table, and a graph is of no use without a start.
+            let is_news = |other: Content| {
+                other != Content::Table
+                    && (other.kind() != Kind::Graph || best.kind() == Kind::Graph)
+            };
+            let others = others.iter().filter(|&&(other, _)| fit < Fit::Surely && is_news(other));
+            notes
+                .extend(others.map(|&(other, _)| format!("it could also be {}", described(other))));
+            Ok(Some(best))
+        }
+    }
+}
+
+pub(in crate::files) fn read(
+    name: &str,
+    text: &str,
+    wishes: Wishes,
+    allowance: &Allowance,
+    notes: &mut Vec<String>,
+) -> Result<(Content, Held), GraphError> {
+    let identified = identify(name, text, wishes, notes)?;
+    // A table may be too ragged to look like one, and still make sense.
+    let content = identified.unwrap_or(Content::Table);
+    let held = match (content.format().read)(text, allowance, notes) {
+        Err(error) if identified.is_none() && error.limit.is_none() => return Err(unknown()),
+        held => held?,
+    };
+    if let Held::Graph(graph) = &held {
+        if graph.inner.node_count() == 0 {
+            return Err(GraphError::new("it has no edges; write one a line, such as S -> A 4"));
+        }
+        notes.extend(lookalikes::note(graph, allowance)?);
+    }
+    Ok((content, held))
+}
+
+fn unknown() -> GraphError {
+    let formats: Vec<String> =
+        Content::ALL.iter().map(|one| format!("{one} ({})", one.about())).collect();
+    GraphError::new(format!(
+        "it looks like none of the formats; if it is one, name it with --as: {}",
+        formats.join(", ")
+    ))
+}
