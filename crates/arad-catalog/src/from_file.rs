@@ -8,8 +8,9 @@ use crate::Flag;
 use crate::context::Context;
 use crate::failure::{Result, refuse};
 use crate::options::Options;
+use crate::problem::states::{COLOURS, colouring};
 use crate::problem::{FROM, Problem, TO, graphs, numbers};
-use crate::problems::{puzzle, tree};
+use crate::problems::{puzzle, sudoku, tree};
 
 const AS: Flag = Flag::value(
     "as",
@@ -49,6 +50,15 @@ pub(crate) fn load(
     let allow_only =
         |flags: &[Flag], subject| options.without(&AS).allow_only(offered, flags, subject);
     match reading.held {
+        Held::Graph(graph) if options.has(&COLOURS) => {
+            allow_only(&[COLOURS, UNDIRECTED], "a colouring")?;
+            context.notes(graph.notes());
+            colouring(*graph, options)
+        }
+        Held::Sudokus(sudokus) => {
+            allow_only(&[], "a Sudoku")?;
+            sudoku::only_one(&sudokus, name)
+        }
         Held::Graph(read) => {
             allow_only(&[FROM, TO, UNDIRECTED], "a graph")?;
             graph(*read, name, options, context)
@@ -83,6 +93,7 @@ fn as_asked(source: Source, options: &Options) -> Result<Source> {
     let kind = match options.text(&FROM) {
         Some(from) if cell(from).is_ok() => Kind::Grid,
         Some(_) => Kind::Graph,
+        None if options.has(&COLOURS) => Kind::Graph,
         None if tree::KIND.flags.iter().any(|flag| options.has(flag)) => Kind::Tree,
         None if options.has(&TO) => Kind::Board,
         None => return Ok(source),

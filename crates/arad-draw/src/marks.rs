@@ -30,6 +30,8 @@ pub enum Status {
     Winning,
     /// The player to move there loses.
     Losing,
+    /// It breaks a constraint, or leaves a variable no value.
+    Failed,
 }
 
 impl Status {
@@ -43,13 +45,18 @@ impl Status {
             Self::Frontier => Pen::line(Colour::INK, 1.4).dashed().filled(Colour::YELLOW),
             Self::CutOff => Pen::line(Colour::INK, 1.0).dashed().filled(Colour::WHITE),
             Self::Dropped => Pen::solid(Colour::MIST),
+            Self::Failed => Pen::line(Colour::GREY, 1.0).filled(Colour::MIST),
             Self::Pruned => Pen::line(Colour::GREY, 1.0).dashed().filled(Colour::MIST),
             Self::Solution | Self::Losing => Pen::line(Colour::RED, 3.0).filled(Colour::PALE_RED),
         }
     }
 
     pub(crate) fn ink(self) -> Colour {
-        if matches!(self, Self::Dropped | Self::Pruned) { Colour::SLATE } else { Colour::INK }
+        if matches!(self, Self::Dropped | Self::Pruned | Self::Failed) {
+            Colour::SLATE
+        } else {
+            Colour::INK
+        }
     }
 
     /// The keys for those of `statuses` that need one.
@@ -64,6 +71,7 @@ impl Status {
             "solution",
             "the player to move wins",
             "the player to move loses",
+            "inconsistent",
         ];
         let used: std::collections::BTreeSet<Self> =
             statuses.filter(|&status| status != Self::Plain).collect();
@@ -152,13 +160,13 @@ impl Figure {
         (x, y): Point,
         half: Point,
         (lines, detail): (&[String], &str),
-        status: Status,
+        (pen, ink): (Pen, Colour),
         number: Option<usize>,
     ) {
-        self.rectangle((x, y), half, 7.0, status.pen());
+        self.rectangle((x, y), half, 7.0, pen);
         let top = y - 8.0 * (lines.len() as f64 - 1.0) - if detail.is_empty() { 0.0 } else { 7.0 };
         for (row, line) in lines.iter().enumerate() {
-            self.text((x, top + 16.0 * row as f64), line, 14.0, Align::Middle, status.ink());
+            self.text((x, top + 16.0 * row as f64), line, 14.0, Align::Middle, ink);
         }
         self.text(
             (x, top + 16.0 * lines.len() as f64 - 1.0),

@@ -20,8 +20,15 @@ struct Vertex {
     label: String,
     detail: String,
     place: Option<Point>,
+    fill: Option<Colour>,
     /// Its status, and its place in the order of expansion.
     looks: Timeline<(Status, Option<usize>)>,
+}
+
+impl Vertex {
+    fn pen(&self, status: Status) -> Pen {
+        self.fill.map_or(status.pen(), |fill| status.pen().filled(fill))
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -55,6 +62,7 @@ impl Network {
                 label: label.into(),
                 detail: detail.into(),
                 place,
+                fill: None,
                 looks: Timeline::new(0, (Status::Plain, None)),
             });
         }
@@ -69,6 +77,13 @@ impl Network {
             self.left_out[1] += 1;
         } else {
             self.links.push(Link { ends, label: label.into(), two_way, bold_from: None });
+        }
+    }
+
+    /// Fills a node with a colour of its own.
+    pub fn fill(&mut self, node: usize, colour: Colour) {
+        if let Some(vertex) = self.vertices.get_mut(node) {
+            vertex.fill = Some(colour);
         }
     }
 
@@ -301,7 +316,7 @@ impl Network {
                     places[at],
                     halves[at],
                     (&lines[at], &vertex.detail),
-                    status,
+                    (vertex.pen(status), status.ink()),
                     number,
                 );
             }
@@ -326,7 +341,7 @@ impl Network {
             format!(
                 "  n{at} [label={}, {}{}]\n",
                 dot_label([&name, &vertex.detail]),
-                dot_style(status.pen()),
+                dot_style(vertex.pen(status)),
                 place.unwrap_or_default()
             )
         });

@@ -1,5 +1,7 @@
 use arad_game::Game;
-use arad_search::{AnySearcher, Budget, Run, SearchError, Searcher};
+use arad_search::{
+    AnySearcher, Budget, Landscape, LocalSearcher, Run, SearchError, Searcher, Stride, Walk,
+};
 use arad_teach::{Levels, Training};
 use arad_text::{grouped, number};
 
@@ -86,16 +88,52 @@ impl Plot {
         searchers: &[&dyn AnySearcher<G>],
         budget: &Budget,
     ) -> Result<Self, SearchError> {
-        let mut plot =
-            Self::new("Nodes generated down to each depth", "depth", "nodes").log(false, true);
-        for searcher in searchers {
-            let mut levels = Levels::default();
-            let report = searcher
-                .search_with(Run::new(game).budget(budget.clone()).observer(&mut levels))?;
-            let stopped = if report.outcome.name() == "budget" { " (stopped)" } else { "" };
-            plot = plot.series(&(searcher.profile().name + stopped), levels.running_totals());
-        }
-        Ok(plot)
+        searchers
+            .iter()
+            .try_fold(Self::by_depth(), |plot, &searcher| plot.nodes_of(searcher, game, budget))
+    }
+
+    /// The axes for [`nodes_of`](Self::nodes_of).
+    #[doc(hidden)]
+    pub fn by_depth() -> Self {
+        Self::new("Nodes generated down to each depth", "depth", "nodes").log(false, true)
+    }
+
+    /// Runs `searcher`, and adds a line of the nodes that it generates down to each depth.
+    #[doc(hidden)]
+    pub fn nodes_of<G: Game>(
+        self,
+        searcher: &dyn AnySearcher<G>,
+        game: &G,
+        budget: &Budget,
+    ) -> Result<Self, SearchError> {
+        let mut levels = Levels::default();
+        let report =
+            searcher.search_with(Run::new(game).budget(budget.clone()).observer(&mut levels))?;
+        let stopped = if report.outcome.name() == "budget" { " (stopped)" } else { "" };
+        Ok(self.series(&(searcher.profile().name + stopped), levels.running_totals()))
+    }
+
+    /// Carries out `walk`, and adds a line of the current state's value after each step.
+    pub fn values_of<L: Landscape>(
+        self,
+        searcher: &dyn LocalSearcher<L>,
+        walk: Walk<'_, L>,
+    ) -> Result<Self, SearchError> {
+        let mut points = Vec::new();
+        // Whenever there are too many points, every other one goes, and the rest come half as often.
+        let mut every = 1;
+        let mut last = None;
+        let mut watcher = |stride: &Stride<'_, L::State>| {
+            last = Some((stride.step as f64, stride.at.value));
+            points.extend(last.filter(|_| stride.step.is_multiple_of(every)));
+            if points.len() > 2 * MOST_POINTS {
+                points = points.iter().copied().step_by(2).collect();
+                every *= 2;
+            }
+        };
+        searcher.search_with(walk.watcher(&mut watcher))?;
+        Ok(self.series(&searcher.profile().name, points.into_iter().chain(last)))
     }
 
     /// The learning curve.

@@ -1,6 +1,8 @@
 use std::fmt::Debug;
 use std::hash::Hash;
 
+use crate::Values;
+
 /// A problem to search: a start, moves, and a goal.
 ///
 /// ```
@@ -70,6 +72,12 @@ pub trait Game {
     /// The state after each move, in order.
     fn successors(&self, state: &Self::State) -> impl Iterator<Item = Self::State> {
         self.moves(state).map(move |mv| self.apply(state, &mv))
+    }
+
+    /// For a problem whose answer is a state and not the way to it: `state` as that answer.
+    /// Results then show it in place of a path.
+    fn as_answer(&self, _state: &Self::State) -> Option<Values> {
+        None
     }
 
     /// Adds two costs. Override it to round, so that 0.1 + 0.2 ties with 0.3 as it does on paper.

@@ -18,9 +18,11 @@ mod heuristic;
 mod notation;
 mod players;
 mod reversible;
+mod values;
 
 pub use game::Game;
 pub use heuristic::{GameHeuristic, Heuristic, Named};
 pub use notation::{Labels, Notation};
 pub use players::{Multiplayer, Player, TwoPlayer};
 pub use reversible::Reversible;
+pub use values::Values;

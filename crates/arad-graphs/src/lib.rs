@@ -4,6 +4,7 @@
 //! its start to one of its goals, and is the [`Game`](arad_game::Game).
 
 mod adopt;
+mod colouring;
 mod error;
 #[cfg(feature = "files")]
 pub mod files;
@@ -14,6 +15,7 @@ mod romania;
 mod route;
 
 pub use adopt::EdgeCost;
+pub use colouring::australia;
 pub use error::GraphError;
 pub use graph::{Edge, Graph};
 pub use grid::{Cell, Direction, Grid, GridRoute, Terrain};

@@ -12,6 +12,7 @@ mod overhead;
 mod play_page;
 mod plots;
 mod position_table;
+mod state_pictures;
 
 pub use analyse::{Analyse, LessonError};
 pub use arad_patterns::PatternDatabase;
@@ -24,3 +25,4 @@ pub use num_bigint::BigUint;
 pub use overhead::{Overhead, Sweep, Tally};
 pub use play_page::play_page;
 pub use position_table::{PositionTable, Tabulate};
+pub use state_pictures::{coloured_map, queens_figure, sudoku_figure, sudoku_text, tour_figure};

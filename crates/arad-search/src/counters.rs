@@ -17,6 +17,12 @@ pub struct Counters {
     pub cutoffs: u64,
     /// Payoffs and evaluations asked of the game.
     pub leaves: u64,
+    /// Tests of one constraint on its values.
+    pub checks: u64,
+    /// The solutions found, if the searcher was asked for them all.
+    pub solutions: Option<u64>,
+    /// The moves that a local search made, or the generations that it bred.
+    pub steps: u64,
 }
 
 impl Counters {

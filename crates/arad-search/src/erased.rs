@@ -61,6 +61,30 @@ impl<G: Game> Run<'_, G, &mut dyn Observer<G>> {
     ) -> T {
         self.lend(game, Some(start), |observer| ProgressOnly(*observer), work)
     }
+
+    /// The same for a watched run: the observer is told everything, in its own game's terms.
+    #[doc(hidden)]
+    pub fn watched_in<'h, H: Game, T>(
+        &mut self,
+        game: &'h H,
+        start: H::State,
+        (state, mv): Translations<'_, G, H>,
+        work: impl FnOnce(&mut Run<'h, H, Translated<'_, G, H>>) -> T,
+    ) -> T {
+        self.lend(game, Some(start), |observer| Translated { observer: *observer, state, mv }, work)
+    }
+}
+
+type Translations<'a, G, H> = (
+    &'a dyn Fn(<H as Game>::State) -> <G as Game>::State,
+    &'a dyn Fn(<H as Game>::Move) -> <G as Game>::Move,
+);
+
+/// Passes the events of a search of `H` on to an observer of `G`.
+pub struct Translated<'a, G: Game, H: Game> {
+    pub(crate) observer: &'a mut dyn Observer<G>,
+    pub(crate) state: &'a dyn Fn(H::State) -> G::State,
+    pub(crate) mv: &'a dyn Fn(H::Move) -> G::Move,
 }
 
 /// Passes on the rare events only, so the compiler removes the per-node ones.

@@ -6,14 +6,17 @@
 //!
 //! - A searcher that keeps a frontier stores its nodes in a [`Tree`].
 //! - A searcher that keeps only its current path recurses on [`Node`]s, inside [`Run::descend`].
+//! - A local searcher has no tree at all. It moves over a [`Landscape`] by way of a [`Walk`].
 
 mod budget;
+mod constraints;
 mod counters;
 mod dice;
 mod erased;
 mod error;
 mod expansion;
 mod game_tree;
+mod local;
 mod meter;
 mod node;
 mod observer;
@@ -32,8 +35,13 @@ pub use counters::{Counters, Iteration};
 pub use dice::Dice;
 pub use erased::AnySearcher;
 pub use error::{SearchError, Stop};
+pub use local::{
+    Climb, ClimbEnd, Conflicts, Downhill, Landscape, LocalSearcher, Stride, Valued, Walk,
+};
 pub use node::Node;
-pub use observer::{Bound, Dropped, FrontierOrder, Generated, NodeId, Observer, Score, Source};
+pub use observer::{
+    Bound, Dropped, FrontierOrder, Generated, NodeId, Note, Observer, Score, Source,
+};
 pub use priority_queue::{PriorityQueue, Rank};
 pub use profile::{Profile, Properties};
 pub use queue::Queue;

@@ -1,5 +1,6 @@
 use arad_game::{Game, Player};
 
+use crate::erased::Translated;
 use crate::{Counters, FirstChild, Ties};
 
 /// A node's place in the order of generation, from 0.
@@ -74,6 +75,8 @@ pub enum Dropped {
     Replaced,
     /// The searcher chose to forget it.
     Discarded,
+    /// Its values break a constraint, or leave another variable with none.
+    Inconsistent,
 }
 
 /// What a backed-up value says about a node's true value.
@@ -101,6 +104,23 @@ pub enum Source {
     Table,
     /// The game's own bounds on the value.
     Bounds,
+}
+
+/// What a searcher has to say about a node, for a row of its trace.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Note {
+    /// What happened and why.
+    pub remark: String,
+    /// Further columns, each a heading and a cell. Every note of a search has the same headings.
+    pub columns: Vec<(String, String)>,
+}
+
+impl Note {
+    /// A note from its two parts.
+    pub fn new(remark: impl Into<String>, columns: Vec<(String, String)>) -> Self {
+        Self { remark: remark.into(), columns }
+    }
 }
 
 /// Watches a search. Traces, pictures and progress bars are all observers.
@@ -150,6 +170,8 @@ pub trait Observer<G: Game> {
     fn pruned(&mut self, node: NodeId, value: f64) {}
     /// A game-tree node has its value.
     fn valued(&mut self, node: NodeId, value: f64, bound: Bound, source: Source) {}
+    /// The searcher has a row for its trace. The `note` is written only if it is called for.
+    fn noted(&mut self, node: NodeId, note: &dyn Fn() -> Note) {}
 }
 
 impl<G: Game> Observer<G> for () {
@@ -168,6 +190,12 @@ macro_rules! forward_events {
             fn bytes_held(&self) -> usize {
                 (**self).bytes_held()
             }
+            fn generated(&mut self, node: &Generated<'_, G>) {
+                (**self).generated(node);
+            }
+            fn expanded(&mut self, node: NodeId, state: &G::State) {
+                (**self).expanded(node, state);
+            }
             $(fn $event(&mut self, $($argument: $type),*) {
                 (**self).$event($($argument),*);
             })+
@@ -180,9 +208,35 @@ macro_rules! forward_events {
             fn bytes_held(&self) -> usize {
                 self.0.bytes_held() + self.1.bytes_held()
             }
+            fn generated(&mut self, node: &Generated<'_, G>) {
+                self.0.generated(node);
+                self.1.generated(node);
+            }
+            fn expanded(&mut self, node: NodeId, state: &G::State) {
+                self.0.expanded(node, state);
+                self.1.expanded(node, state);
+            }
             $(fn $event(&mut self, $($argument: $type),*) {
                 self.0.$event($($argument),*);
                 self.1.$event($($argument),*);
+            })+
+        }
+
+        impl<G: Game, H: Game> Observer<H> for Translated<'_, G, H> {
+            fn bytes_held(&self) -> usize {
+                self.observer.bytes_held()
+            }
+            fn generated(&mut self, node: &Generated<'_, H>) {
+                let &Generated { id, parent, step_cost, depth, .. } = node;
+                let state = &(self.state)(node.state.clone());
+                let mv = node.mv.cloned().map(self.mv);
+                self.observer.generated(&Generated { id, state, parent, step_cost, mv: mv.as_ref(), depth });
+            }
+            fn expanded(&mut self, node: NodeId, state: &H::State) {
+                self.observer.expanded(node, &(self.state)(state.clone()));
+            }
+            $(fn $event(&mut self, $($argument: $type),*) {
+                self.observer.$event($($argument),*);
             })+
         }
     };
@@ -192,12 +246,10 @@ forward_events! {
     fn progress(counters: &Counters);
     fn iteration(limit: f64);
     fn frontier(order: FrontierOrder);
-    fn generated(node: &Generated<'_, G>);
     fn scored(node: NodeId, score: Score);
     fn queued(node: NodeId);
     fn improved(node: NodeId, old: NodeId, reopened: bool);
     fn taken(node: NodeId);
-    fn expanded(node: NodeId, state: &G::State);
     fn dropped(node: NodeId, why: Dropped);
     fn cut_off(node: NodeId);
     fn found(node: NodeId);
@@ -205,4 +257,5 @@ forward_events! {
     fn window(node: NodeId, alpha: f64, beta: f64);
     fn pruned(node: NodeId, value: f64);
     fn valued(node: NodeId, value: f64, bound: Bound, source: Source);
+    fn noted(node: NodeId, note: &dyn Fn() -> Note);
 }

@@ -20,6 +20,12 @@ impl Profile {
         Self { name: name.into(), convention: None, settings: Vec::new(), properties: None }
     }
 
+    /// A profile named after the type `T`.
+    pub(crate) fn of_type<T: ?Sized>() -> Self {
+        let path = std::any::type_name::<T>().split('<').next().unwrap_or_default();
+        Self::new(path.rsplit("::").next().unwrap_or(path))
+    }
+
     /// Adds the name of a heuristic to the searcher's, as in `astar:manhattan`.
     pub fn guided_by(mut self, heuristic: Option<String>) -> Self {
         self.name.extend(heuristic.map(|name| format!(":{name}")));

@@ -51,6 +51,8 @@ pub struct Report<T> {
     pub iterations: Vec<Iteration>,
     /// Time on the clock.
     pub elapsed: Duration,
+    /// If inference alone left a constraint problem undecided: what each variable may still be.
+    pub domains: Vec<(String, Vec<String>)>,
 }
 
 impl<T> Report<T> {
@@ -85,6 +87,11 @@ impl<S, M> Path<S, M> {
     /// The number of moves.
     pub fn depth(&self) -> usize {
         self.moves.len()
+    }
+
+    /// The state that it ends at.
+    pub fn end(&self) -> &S {
+        &self.states[self.states.len() - 1]
     }
 }
 
@@ -172,6 +179,7 @@ impl<S: Clone, M> Report<Answer<S, M>> {
             counters: self.counters,
             iterations: self.iterations,
             elapsed: self.elapsed,
+            domains: self.domains,
         }
     }
 }

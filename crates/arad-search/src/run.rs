@@ -87,6 +87,7 @@ impl<'g, G: Game, O: Observer<G>> Run<'g, G, O> {
             counters: self.meter.counters,
             iterations: self.meter.iterations(),
             elapsed: self.meter.started.elapsed(),
+            domains: self.meter.domains,
         })
     }
 

@@ -19,8 +19,7 @@ pub trait Searcher<G: Game> {
 
     /// Its name, settings and textbook properties. By default, the name of the type.
     fn profile(&self) -> Profile {
-        let path = std::any::type_name::<Self>().split('<').next().unwrap_or_default();
-        Profile::new(path.rsplit("::").next().unwrap_or(path))
+        Profile::of_type::<Self>()
     }
 
     /// Searches `game` from its start, within the default [`Budget`](crate::Budget).

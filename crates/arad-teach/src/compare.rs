@@ -114,11 +114,10 @@ impl Show for Comparison {
         conventions.dedup();
         let names: Vec<&str> = conventions.iter().map(|convention| convention.name()).collect();
         let in_force = (!names.is_empty()).then(|| format!("Convention: {}.", names.join(", ")));
-        let row =
-            |result: &Summary| [row![self.name_of(result)], result.row().split_off(1)].concat();
-        let table = Table::new(Summary::HEADINGS).rows(self.results.iter().map(row));
+        let table =
+            Summary::table(self.results.iter().map(|result| (self.name_of(result), result)));
         let estimates = self.results.iter().filter_map(|result| self.estimate_note(result));
-        vec![table.without_empty_columns().notes(in_force).notes(estimates).notes(&self.notes)]
+        vec![table.notes(in_force).notes(estimates).notes(&self.notes)]
     }
 
     fn json(&self) -> Value {

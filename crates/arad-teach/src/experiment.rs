@@ -30,8 +30,12 @@ impl Trial {
         [row![self.problem + 1, name], self.summary.row()].concat()
     }
 
-    /// The cost of the path, or the value of the game, if one was found.
+    /// The cost of the path, or the value of the game, if one was found; or the best value that
+    /// a local search saw.
     pub fn answer(&self) -> Option<f64> {
+        if let Some(finding) = &self.summary.finding {
+            return finding.value;
+        }
         self.summary.report.found().map(|answer| match answer {
             Answer::Path(path) => path.cost,
             Answer::Decision(decision) => decision.value,
@@ -121,7 +125,7 @@ impl Experiment {
             Some(row![
                 trials[0].summary.profile.name.as_str(),
                 count,
-                answers.len(),
+                trials.iter().filter(|trial| trial.summary.report.found().is_some()).count(),
                 trials.iter().filter(|trial| trial.summary.is_out_of_budget()).count(),
                 mean(&answers).map(|mean| Cell::rounded(mean, 2)),
                 Cell::rounded(average, 1),

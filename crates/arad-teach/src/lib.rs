@@ -7,7 +7,9 @@ mod contest;
 mod escape;
 #[cfg(feature = "experiments")]
 mod experiment;
+mod finding;
 mod levels;
+mod local;
 mod moves;
 mod play;
 mod summary;
@@ -23,7 +25,9 @@ pub use contest::Contest;
 pub use escape::{escape_latex, escape_markdown};
 #[cfg(feature = "experiments")]
 pub use experiment::{Experiment, Trial};
+pub use finding::Finding;
 pub use levels::Levels;
+pub use local::{Runs, trace_walk};
 pub use moves::MoveList;
 pub use play::{Ended, PlayError, Seat, Session};
 pub use summary::{Summary, json_number};

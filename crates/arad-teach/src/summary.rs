@@ -1,11 +1,13 @@
 use arad_game::Game;
 use arad_search::{
-    Answer, AnySearcher, Decision, Observer, Outcome, Profile, Report, Run, SearchError, Searcher,
+    Answer, AnySearcher, Decision, Landscape, LocalSearcher, Observer, Outcome, Path, Profile,
+    Report, Run, SearchError, Searcher, Walk,
 };
 use arad_text::{counted, grouped, number};
 use serde_json::{Value, json};
 
-use crate::{Cell, Show, Table, display_as_text, row};
+use crate::finding::domains_table;
+use crate::{Cell, Finding, Show, Table, display_as_text, row};
 
 /// A longer path is shown with its middle left out. JSON always has all of it.
 const LONGEST_PATH_SHOWN: usize = 64;
@@ -18,6 +20,8 @@ pub struct Summary {
     pub profile: Profile,
     /// What came of it.
     pub report: Report<Answer<String, String>>,
+    /// The state that it came to, if the problem asks for a state and not for a path.
+    pub finding: Option<Finding>,
 }
 
 /// A cost or a value in JSON: whole where it is whole, and a string where it is infinite.
@@ -38,8 +42,36 @@ impl Summary {
         run: Run<'_, G, O>,
     ) -> Result<Self, SearchError> {
         let (game, start) = (run.game(), run.start());
-        let report = searcher.search_with(run)?.labelled(game, &start);
-        Ok(Self { profile: searcher.profile(), report })
+        let report = searcher.search_with(run)?;
+        let end = report.found().and_then(Answer::path).and_then(|path| game.as_answer(path.end()));
+        let finding = game.as_answer(&start).map(|_| Finding { state: end, ..Finding::default() });
+        Ok(Self { profile: searcher.profile(), report: report.labelled(game, &start), finding })
+    }
+
+    /// Carries out `walk` with a local `searcher`.
+    pub fn of_walk<L: Landscape>(
+        searcher: &dyn LocalSearcher<L>,
+        walk: Walk<'_, L>,
+    ) -> Result<Self, SearchError> {
+        let landscape = walk.landscape();
+        let climb = searcher.search_with(walk)?;
+        let finding = Finding {
+            state: climb.best.as_ref().map(|best| landscape.write_out(&best.state)),
+            value: climb.best.as_ref().map(|best| best.value),
+            is_local: true,
+        };
+        Ok(Self { profile: searcher.profile(), report: climb.report(), finding: Some(finding) })
+    }
+
+    /// `found`, `exhausted`, `cutoff`, `stuck` or `budget`.
+    pub fn outcome(&self) -> &'static str {
+        let is_stuck = self.finding.as_ref().is_some_and(|finding| finding.is_stuck(&self.report));
+        if is_stuck { "stuck" } else { self.report.outcome.name() }
+    }
+
+    /// The path, if one was asked for and found.
+    fn path(&self) -> Option<&Path<String, String>> {
+        self.report.found()?.path().filter(|_| self.finding.is_none())
     }
 
     /// Whether the budget ran out.
@@ -49,11 +81,14 @@ impl Summary {
 
     /// The effective branching factor, if a path of at least one move was found.
     pub fn effective_branching(&self) -> Option<f64> {
-        self.report.counters.effective_branching(self.report.found()?.path()?.depth())
+        self.report.counters.effective_branching(self.path()?.depth())
     }
 
     /// The result in a sentence or two.
     pub fn verdict(&self) -> Vec<String> {
+        if let Some(finding) = &self.finding {
+            return finding.verdict(&self.report);
+        }
         match &self.report.outcome {
             Outcome::Found(Answer::Path(path)) => vec![format!(
                 "Found a path of {} that costs {}: {}",
@@ -76,6 +111,14 @@ impl Summary {
         let (generated, expanded) =
             (counted(counters.generated, "node"), grouped(counters.expanded));
         match counters.leaves {
+            _ if self.is_local() => format!(
+                "{}, {} generated.",
+                counted(counters.steps, "step"),
+                counted(counters.generated, "state")
+            ),
+            _ if self.finding.is_some() => {
+                format!("{generated} generated, {}.", counted(counters.checks, "check"))
+            }
             0 => format!("{generated} generated, {expanded} expanded."),
             leaves => format!(
                 "{generated} generated, {expanded} expanded, {} evaluated.",
@@ -100,30 +143,65 @@ impl Summary {
         "ms",
     ];
 
+    /// The columns that only constraint problems and local searches have.
+    #[doc(hidden)]
+    pub const MORE_HEADINGS: [&str; 3] = ["solutions", "checks", "steps"];
+
     /// A cell for each of [`Self::HEADINGS`].
     pub(crate) fn row(&self) -> Vec<Cell> {
         let Report { outcome, counters, elapsed, .. } = &self.report;
-        let path = self.report.found().and_then(Answer::path);
         let decision = self.report.found().and_then(Answer::decision);
         let outcome = match outcome {
             Outcome::OutOfBudget(limit) => limit.to_string(),
-            other => other.name().into(),
+            _ => self.outcome().into(),
         };
+        let in_a_tree = |count: u64| (!self.is_local()).then_some(count);
+        let for_a_path = |count: u64| self.finding.is_none().then_some(count);
         row![
             self.profile.name.as_str(),
             outcome,
-            path.map(arad_search::Path::depth),
-            path.map(|path| path.cost),
-            decision.map(|decision| decision.value),
+            self.path().map(Path::depth),
+            self.path().map(|path| path.cost),
+            decision
+                .map(|decision| decision.value)
+                .or(self.finding.as_ref().and_then(|finding| finding.value)),
             decision.and_then(|decision| decision.best.clone()),
             counters.generated,
-            counters.expanded,
-            counters.max_frontier,
-            counters.max_depth,
-            counters.cutoffs,
+            in_a_tree(counters.expanded),
+            for_a_path(counters.max_frontier),
+            in_a_tree(counters.max_depth),
+            for_a_path(counters.cutoffs),
             self.effective_branching().map(|b| Cell::rounded(b, 2)),
             Cell::rounded(elapsed.as_micros() as f64 / 1000.0, 1),
         ]
+    }
+
+    /// A cell for each of [`Self::MORE_HEADINGS`].
+    #[doc(hidden)]
+    pub fn more_cells(&self) -> Vec<Cell> {
+        let counters = &self.report.counters;
+        row![
+            counters.solutions,
+            Some(counters.checks).filter(|&checks| checks > 0),
+            self.is_local().then_some(counters.steps)
+        ]
+    }
+
+    /// A table with a row for each summary, under the name given, and only the columns in use.
+    pub(crate) fn table<'a>(summaries: impl IntoIterator<Item = (String, &'a Self)>) -> Table {
+        // The time stays last.
+        let last = Self::HEADINGS.len() - 1;
+        let headings =
+            [&Self::HEADINGS[..last], &Self::MORE_HEADINGS, &Self::HEADINGS[last..]].concat();
+        let row = |(name, summary): (String, &Self)| {
+            let cells = summary.row();
+            [&row![name], &cells[1..last], &summary.more_cells(), &cells[last..]].concat()
+        };
+        Table::new(headings).rows(summaries.into_iter().map(row)).without_empty_columns()
+    }
+
+    fn is_local(&self) -> bool {
+        self.finding.as_ref().is_some_and(|finding| finding.is_local)
     }
 }
 
@@ -162,29 +240,30 @@ fn abridged(labels: &[String], separator: &str) -> String {
 
 impl Show for Summary {
     fn tables(&self) -> Vec<Table> {
-        let mut totals = Table::new(Self::HEADINGS).rows([self.row()]).without_empty_columns();
+        let mut totals = Self::table([(self.profile.name.clone(), self)]);
         totals.above.push(self.profile.to_string());
         totals.above.extend(self.verdict());
         let passes = self.report.iterations.iter();
         let passes =
             passes.map(|pass| row![pass.limit, pass.generated, pass.expanded, pass.cutoffs]);
         let passes = Table::new(["limit", "generated", "expanded", "cut-offs"]).rows(passes);
-        if passes.rows.is_empty() { vec![totals] } else { vec![totals, passes] }
+        let passes = Some(passes).filter(|passes| !passes.rows.is_empty());
+        [totals].into_iter().chain(passes).chain(domains_table(&self.report)).collect()
     }
 
     fn json(&self) -> Value {
         let Report { outcome, counters, iterations, elapsed, .. } = &self.report;
-        let path = self.report.found().and_then(Answer::path);
+        let path = self.path();
         let decision = self.report.found().and_then(Answer::decision);
         let iterations = iterations.iter().map(|pass| {
             json!({ "limit": json_number(pass.limit), "generated": pass.generated,
                 "expanded": pass.expanded, "cutoffs": pass.cutoffs })
         });
-        json!({
+        let mut json = json!({
             "searcher": self.profile.name,
             "convention": self.profile.convention.map(arad_search::Convention::name),
             "settings": self.profile.settings,
-            "outcome": outcome.name(),
+            "outcome": self.outcome(),
             "stopped": if let Outcome::OutOfBudget(limit) = outcome { Some(limit.to_string()) } else { None },
             "path": path.map(|path| &path.states),
             "moves": path.map(|path| &path.moves).or(decision.map(|decision| &decision.line)),
@@ -206,7 +285,11 @@ impl Show for Summary {
                 json!({ "complete": p.complete, "optimal": p.optimal, "time": p.time, "space": p.space })
             }),
             "seconds": elapsed.as_secs_f64(),
-        })
+        });
+        if let Some(finding) = &self.finding {
+            finding.add_to(&mut json, &self.report);
+        }
+        json
     }
 }
 

@@ -5,24 +5,28 @@
 )]
 
 pub use arad_alphabeta::{AlphaBeta, Improvement};
+pub use arad_backtracking::{Ac3, Backtracking};
 pub use arad_bestfirst::{AStar, Bidirectional, Greedy, Ucs, best_first};
 pub use arad_bfs::Bfs;
 pub use arad_boards as boards;
+pub use arad_csp::{self as csp, Csp};
 pub use arad_dfs::Dfs;
 pub use arad_dls::Dls;
 pub use arad_game::{
     Game, GameHeuristic, Heuristic, Labels, Multiplayer, Named, Notation, Player, Reversible,
-    TwoPlayer,
+    TwoPlayer, Values,
 };
 pub use arad_idastar::{IdaStar, Rbfs};
 pub use arad_ids::Ids;
+pub use arad_local::{Annealing, Genetic, HillClimbing, LocalBeam, MinConflicts};
 pub use arad_mcts::Mcts;
 pub use arad_minimax::{Expectimax, MaxN, Minimax};
 pub use arad_patterns::PatternDatabase;
 pub use arad_qlearning::{QLearning, QTable};
 pub use arad_search::{
-    AnySearcher, Budget, Cancel, Convention, Counters, Decision, Dice, Observer, Outcome, Path,
-    Repeats, Report, Rules, Run, SearchError, Searcher,
+    AnySearcher, Budget, Cancel, Convention, Counters, Decision, Dice, Downhill, Landscape,
+    LocalSearcher, Observer, Outcome, Path, Repeats, Report, Rules, Run, SearchError, Searcher,
+    Walk,
 };
 pub use arad_solver::{self as solver, Memoised};
 #[cfg(feature = "teach")]
@@ -39,11 +43,11 @@ pub mod prelude {
     pub use crate::boards::{ConnectFour, GameTree, TicTacToe};
     #[cfg(feature = "teach")]
     pub use crate::draw::SearchPicture;
-    pub use crate::graphs::{Graph, Route, implicit, implicit_weighted, romania};
+    pub use crate::graphs::{Graph, Route, australia, implicit, implicit_weighted, romania};
     pub use crate::heaps::{Ending, HeapGame, Heaps};
     #[cfg(feature = "teach")]
     pub use crate::lessons::{Analyse, Overhead, Tabulate};
-    pub use crate::puzzles::{Queens, Tiles, UniformTree};
+    pub use crate::puzzles::{Queens, QueensBoard, Sudoku, Tiles, Tour, UniformTree};
     pub use crate::search::{DecisionOf, Explored, Node, PathOf, Stop, Tree};
     pub use crate::search::{PriorityQueue, Queue, Score, Ties};
     #[cfg(feature = "teach")]
@@ -52,8 +56,11 @@ pub mod prelude {
         AStar, AlphaBeta, Bfs, Bidirectional, Dfs, Dls, Greedy, IdaStar, Ids, MaxN, Memoised,
         Minimax, Rbfs, Ucs,
     };
+    pub use crate::{Ac3, Backtracking, Csp};
+    pub use crate::{Annealing, Genetic, HillClimbing, LocalBeam, MinConflicts};
     pub use crate::{AnySearcher, Budget, Convention, Observer, Outcome, Repeats, Rules, Run};
     pub use crate::{Dice, GameHeuristic, Named};
+    pub use crate::{Downhill, Landscape, LocalSearcher, Walk};
     pub use crate::{Expectimax, Improvement, Mcts};
     pub use crate::{Game, Heuristic, Player, SearchError, Searcher, TwoPlayer};
 }

@@ -239,7 +239,7 @@ fn tic_tac_toe() {
     let analysis = "XOOX.....".parse::<TicTacToe>().unwrap().analyse(&Budget::default()).unwrap();
     assert_eq!((analysis.best.unwrap().position.as_str(), analysis.plies), ("XOOX..X..", Some(1)));
     assert!(
-        ["XXX......", "XXXOOO...", "XO", "O........"]
+        ["XXX......", "XXXOOO...", "XO", "OO......."]
             .iter()
             .all(|board| board.parse::<TicTacToe>().is_err())
     );

@@ -6,11 +6,14 @@ mod scenarios;
 
 use std::path::Path;
 
+use arad_graphs::files::Content;
+
 use crate::Flag;
 use crate::context::Context;
 use crate::failure::{Result, refuse};
 use crate::from_file::MOVE_FLAGS;
 use crate::problem::{Problem, TO};
+use crate::problems::sudoku;
 
 const COUNT: Flag = Flag::value("count", "N", "How many random problems [default: 100]");
 const KIND: Flag = Flag::value(
@@ -67,6 +70,12 @@ pub(crate) fn load(seed: u64, context: &Context<'_>) -> Result<Vec<Instance>> {
     let instances = match options.text(&KIND) {
         _ if is_scenarios => scenarios::instances(&source, context)?,
         Some(kind) => lists::from_table(&source, kind, context)?,
+        None if source.content() == Content::Sudoku => {
+            let instance = |one: &(usize, String)| {
+                Ok(Instance::new(format!("sudoku:{}", one.1), sudoku::on_line(one, source.name())?))
+            };
+            sudoku::in_file(&source, context)?.iter().map(instance).collect::<Result<_>>()?
+        }
         None => lists::from_lines(&source, context)?,
     };
     if instances.is_empty() {

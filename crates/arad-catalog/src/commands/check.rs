@@ -41,8 +41,13 @@ fn check(context: &Context<'_>) -> Result<Reply> {
     let searcher = |rules| problem.searcher(&spec, Settings { rules, ..settings }, context);
     let typed = context.options.text(&ORDER).unwrap_or_default();
     context.doing("checking");
-    let marking =
-        Marking::within(problem.game()?, searcher, settings.rules, typed, &context.budget)?;
+    let marking = Marking::within(
+        &*problem.game_for(&spec, context)?,
+        searcher,
+        settings.rules,
+        typed,
+        &context.budget,
+    )?;
     Ok(Reply::done().failed_unless(marking.mistake.is_none()).and(marking))
 }
 

@@ -2,11 +2,11 @@ use arad_draw::Plot;
 use arad_search::{Family, Rules, Searcher};
 use arad_teach::{Comparison, Summary};
 
-use super::shared::{self, PLOT, budget_for_each, convention, own, problem, searcher};
+use super::shared::{self, PLOT, RUNS, budget_for_each, convention, own, problem, searcher};
 use crate::budget::Clock;
 use crate::context::Context;
 use crate::failure::Result;
-use crate::problem::Problem;
+use crate::problem::{Job, Problem};
 use crate::searcher::{HEURISTIC, Settings, Spec};
 use crate::searchers::{astar, dls, greedy, ids};
 use crate::{Command, Flag, Reply, load, searchers};
@@ -26,7 +26,7 @@ pub const COMPARE: Command = Command {
         "Run several searchers, and set their counts side by side",
         || {
             vec![
-                own(&[USING, PROPERTIES, PLOT]),
+                own(&[USING, PROPERTIES, PLOT, RUNS]),
                 problem(),
                 searcher(),
                 convention(),
@@ -41,34 +41,38 @@ fn compare(context: &Context<'_>) -> Result<Reply> {
     let mut specs = searchers::named(&context.options, &USING)?;
     let settings = Settings::read(&context.options)?;
     let problem = load::subject(context)?;
-    let game = problem.searchable(context)?;
     let plot_path = shared::plot_path(context)?;
     let mut notes = Vec::new();
     if specs.is_empty() {
-        specs = usual_searchers(&problem, settings.rules, &mut notes, context);
+        specs = usual_searchers(&problem, settings.rules, &mut notes, context)?;
     }
     searchers::check_options(&context.options, &specs)?;
 
     let has_dls = specs.iter().any(|spec| *spec.kind == dls::KIND);
-    let mut searchers = Vec::new();
+    let mut jobs = Vec::new();
     for spec in &specs {
         let limit = if *spec.kind == dls::KIND {
             Some(limit_for_dls(&problem, settings, &mut notes, context)?)
         } else {
             settings.limit.filter(|_| !has_dls)
         };
-        searchers.push(problem.searcher(spec, Settings { limit, ..settings }, context)?);
+        jobs.push(problem.job(spec, Settings { limit, ..settings }, context)?);
     }
     notes.extend(problem.extras.unsolvable.iter().map(|why| format!("The searchers were {why}.")));
 
-    let searchers: Vec<_> = searchers.iter().map(AsRef::as_ref).collect();
-    let mut comparison = Comparison::within(game, &searchers, &context.budget, context.reporter())?;
+    context.options.refuse_together(&RUNS, &PLOT)?;
+    context.options.refuse_together(&RUNS, &PROPERTIES)?;
+    if let Some(count) = context.options.count(&RUNS)? {
+        let all = jobs.iter().map(|job| job.runs(count, context)).collect::<Result<Vec<_>>>()?;
+        return Ok(Reply::done()
+            .out_of_budget_if(all.iter().any(|runs| runs.stopped.is_some()))
+            .and(all));
+    }
+    let mut comparison = Comparison::default();
+    comparison.results = jobs.iter().map(|job| job.summary(context)).collect::<Result<_>>()?;
     comparison.notes = notes;
     // Counting by depth would slow the timed runs, so the plot has runs of its own.
-    shared::save_plot(plot_path, context, || {
-        context.doing("plotting");
-        Ok(Plot::nodes_by_depth(game, &searchers, &context.budget)?)
-    })?;
+    shared::save_plot(plot_path, context, || plot(&jobs, context))?;
 
     let ran_out = comparison.results.iter().any(Summary::is_out_of_budget);
     let [properties, rules] = [comparison.properties(), comparison.rules()];
@@ -76,12 +80,31 @@ fn compare(context: &Context<'_>) -> Result<Reply> {
     Ok(if context.options.has(&PROPERTIES) { reply.and(properties).and(rules) } else { reply })
 }
 
+fn plot(jobs: &[Job<'_>], context: &Context<'_>) -> Result<Plot> {
+    context.doing("plotting");
+    if jobs.iter().all(|job| matches!(job, Job::Local(..))) {
+        return Job::plot_values(jobs, context);
+    }
+    let mut plot = Plot::by_depth();
+    for job in jobs {
+        match job {
+            Job::Tree(game, searcher) => {
+                plot = plot.nodes_of(&**searcher, &**game, &context.budget)?
+            }
+            Job::Local(..) => {
+                context.note("a local search has no depths, so it is not in the plot")
+            }
+        }
+    }
+    Ok(plot)
+}
+
 fn usual_searchers(
     problem: &Problem,
     rules: Rules,
     notes: &mut Vec<String>,
     context: &Context<'_>,
-) -> Vec<Spec> {
+) -> Result<Vec<Spec>> {
     context.notes(problem.extras.usual_note);
     let mut kinds = problem.extras.usual.clone();
     if context.options.has(&HEURISTIC) && !kinds.contains(&&astar::KIND) {
@@ -93,7 +116,8 @@ fn usual_searchers(
             "The searchers that keep only their path cannot use this rule for repeats.".into(),
         );
     }
-    kinds.into_iter().map(Spec::from).collect()
+    let typed = problem.extras.usual_as_typed.iter().map(|text| searchers::parse(text));
+    kinds.into_iter().map(|kind| Ok(kind.into())).chain(typed).collect()
 }
 
 /// The limit given, or else the fair one: the depth at which iterative deepening ends.
@@ -110,7 +134,7 @@ fn limit_for_dls(
         return Ok(0);
     }
     let ids = problem.searcher(&(&ids::KIND).into(), settings, context)?;
-    let report = ids.search_with(context.run(problem.game()?))?;
+    let report = ids.search_with(context.run(problem.searchable(context)?))?;
     let depth = report.iterations.len().saturating_sub(1);
     let ending = if report.found().is_some() { "finds the goal" } else { "stops" };
     notes.push(format!("dls uses limit {depth}, the depth at which ids {ending}."));

@@ -30,7 +30,11 @@ const STUDENTS: Flag =
 const FORCE: Flag = Flag::switch("force", "Replace sheets and keys that differ from the new ones");
 
 pub const EXERCISE: Command = Command {
-    subject: Subject { name: "KIND", help: "graph, alphabeta, heaps or count", is_required: true },
+    subject: Subject {
+        name: "KIND",
+        help: "graph, alphabeta, heaps, count or csp",
+        is_required: true,
+    },
     clock: |_| Clock::EachSearch,
     ..Command::new(
         "exercise",

@@ -1,7 +1,7 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use arad_search::Run;
+use arad_search::{Run, Walk};
 use arad_teach::{Experiment, Format, Summary, Table, TableWriter, Trial};
 use arad_text::{counted, number};
 
@@ -10,6 +10,7 @@ use crate::batch::{self, Instance};
 use crate::budget::Clock;
 use crate::context::Context;
 use crate::failure::{Result, refuse};
+use crate::problem::Job;
 use crate::searcher::{Settings, Spec};
 use crate::{Command, Draft, Failure, Flag, Progress, Reply, Subject, searchers};
 
@@ -30,7 +31,7 @@ const THREADS: Flag =
 pub const EXPERIMENT: Command = Command {
     subject: Subject {
         name: "PROBLEMS",
-        help: "A file with a problem on each line, a .scen file, or random:KIND, where KIND is \
+        help: "A file with a problem or a Sudoku on each line, a .scen file, or random:KIND, where KIND is \
                8-puzzle, 15-puzzle, grid, heaps or nim",
         is_required: true,
     },
@@ -72,7 +73,7 @@ fn run(context: &Context<'_>) -> Result<Reply> {
     let plan = Plan { instances: batch::load(settings.seed, context)?, specs, settings, threads };
     // This also reads any file of estimates, which the output must not replace.
     for spec in &plan.specs {
-        plan.instances[0].problem.searcher(spec, settings, context)?;
+        plan.instances[0].problem.job(spec, settings, context)?;
     }
 
     let experiment = match path {
@@ -108,17 +109,22 @@ fn finish(
 
 impl Plan {
     fn carry_out(&self, out: &mut (dyn Write + Send), context: &Context<'_>) -> Result<Experiment> {
-        let mut rows = TableWriter::new(Table::new(Trial::headings()), Format::Csv, out);
+        let has_more = self.specs.iter().any(|spec| spec.kind.finds_a_state());
+        let more = Summary::MORE_HEADINGS.into_iter().filter(|_| has_more);
+        let mut rows = TableWriter::new(
+            Table::new(Trial::headings().into_iter().chain(more)),
+            Format::Csv,
+            out,
+        );
         let has_answers = self.instances.iter().any(|instance| instance.expected.is_some());
         let total = self.instances.len() * self.specs.len();
         let mut done = 0;
         let finished = move |trial: &Trial| {
             done += 1;
             context.host.progress(Progress::Share("searching", f64::from(done) / total as f64));
-            match rows
-                .row(trial.row(&self.instances[trial.problem].name))
-                .and_then(|()| rows.flush())
-            {
+            let mut row = trial.row(&self.instances[trial.problem].name);
+            row.extend(trial.summary.more_cells().into_iter().filter(|_| has_more));
+            match rows.row(row).and_then(|()| rows.flush()) {
                 // With answers to check, the verdict is wanted even if the rows are not.
                 Err(error) if error.kind() == io::ErrorKind::BrokenPipe && has_answers => Ok(()),
                 written => Ok(written?),
@@ -126,9 +132,15 @@ impl Plan {
         };
         let search = |instance: usize, spec: usize| -> Result<Summary> {
             let problem = &self.instances[instance].problem;
-            let searcher = problem.searcher(&self.specs[spec], self.settings, context)?;
-            let run = Run::new(problem.game()?).budget(context.budget.clone());
-            let summary = Summary::of(&*searcher, run)?;
+            let summary = match problem.job(&self.specs[spec], self.settings, context)? {
+                Job::Tree(game, searcher) => {
+                    Summary::of(&*searcher, Run::new(&*game).budget(context.budget.clone()))?
+                }
+                Job::Local(landscape, climber, seed) => Summary::of_walk(
+                    &*climber,
+                    Walk::new(&landscape).seed(seed).budget(context.budget.clone()),
+                )?,
+            };
             // A search that the whole command's limit cut short is no result.
             context.check_budget()?;
             Ok(summary)

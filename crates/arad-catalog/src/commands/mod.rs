@@ -49,19 +49,24 @@ impl Command {
 /// Every problem and searcher that can be named, as text for the help.
 pub fn overview() -> String {
     let named = problems::ALL.iter().map(|kind| (kind.example(), kind.about));
-    let file = ("a file, or -".into(), "a graph, a maze, a grid, a puzzle's board or a game tree");
+    let file = (
+        "a file, or -".into(),
+        "a graph, a maze, a grid, a puzzle's board, a Sudoku or a game tree",
+    );
     let problems: Vec<String> =
         named.chain([file]).map(|(example, about)| format!("  {example:26}{about}")).collect();
-    let searchers = |plays: bool| {
-        let kinds = searchers::ALL.iter().filter(|kind| kind.plays() == plays);
+    let searchers = |group: (bool, bool)| {
+        let kinds =
+            searchers::ALL.iter().filter(|kind| (kind.plays(), kind.finds_a_state()) == group);
         kinds.map(|kind| kind.name).collect::<Vec<_>>().join("  ")
     };
     format!(
-        "Problems:\n{}\n\nFormats of files, for --as:\n  {}\n\nSearchers:\n  {}\n  {}\n  with a heuristic or improvements: \
-         astar:misplaced  alphabeta+ordering+table",
+        "Problems:\n{}\n\nFormats of files, for --as:\n  {}\n\nSearchers:\n  {}\n  {}\n  {}\n  with a heuristic or improvements: \
+         astar:misplaced  alphabeta+ordering+table  backtracking+forward+mrv",
         problems.join("\n"),
         Content::ALL.iter().map(|content| content.name()).collect::<Vec<_>>().join("  "),
-        searchers(false),
-        searchers(true)
+        searchers((false, false)),
+        searchers((true, false)),
+        searchers((false, true))
     )
 }

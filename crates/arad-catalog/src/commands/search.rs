@@ -5,9 +5,11 @@ use std::io::Write;
 use arad_game::Game;
 use arad_lessons::grid_text;
 use arad_search::Answer;
-use arad_teach::{Format, MoveList, Summary, Table, trace};
+use arad_teach::{Format, MoveList, Summary, Table};
 
-use super::shared::{self, USING_ONE, budget, convention, own, problem, searcher, time_and_memory};
+use super::shared::{
+    self, RUNS, USING_ONE, budget, convention, own, problem, searcher, time_and_memory,
+};
 use crate::context::Context;
 use crate::failure::Result;
 use crate::problem::heap_games::DISTINCT;
@@ -28,7 +30,7 @@ pub const MOVES: Command = Command::new(
 pub const SEARCH: Command = Command::new(
     "search",
     "Run one searcher",
-    || vec![own(&[USING_ONE, TRACE]), problem(), searcher(), convention(), budget()],
+    || vec![own(&[USING_ONE, TRACE, RUNS]), problem(), searcher(), convention(), budget()],
     search,
 );
 
@@ -42,16 +44,20 @@ fn search(context: &Context<'_>) -> Result<Reply> {
     let spec = shared::one_searcher(context)?;
     let settings = Settings::read(&context.options)?;
     let problem = load::subject(context)?;
-    let searcher = problem.searcher(&spec, settings, context)?;
-    let run = context.run(problem.searchable(context)?);
+    let job = problem.job(&spec, settings, context)?;
+    context.options.refuse_together(&RUNS, &TRACE)?;
+    if let Some(count) = context.options.count(&RUNS)? {
+        let runs = job.runs(count, context)?;
+        return Ok(Reply::done().out_of_budget_if(runs.stopped.is_some()).and(runs));
+    }
     let is_traced = context.options.has(&TRACE);
     let summary = if is_traced {
         let mut out = context.host.output();
-        let summary = trace(&*searcher, run, context.format, &mut out)?;
+        let summary = job.trace(&mut out, context)?;
         out.flush()?;
         summary
     } else {
-        Summary::of(&*searcher, run)?
+        job.summary(context)?
     };
 
     let mut reply = Reply::done().out_of_budget_if(summary.is_out_of_budget());
@@ -65,7 +71,9 @@ fn search(context: &Context<'_>) -> Result<Reply> {
             .note("this move wins, but another may win sooner; --using solver finds the soonest");
     }
     let is_for_people = !matches!(context.format, Format::Json | Format::Csv);
-    let drawing = drawn_path(&problem, &summary).filter(|_| is_for_people);
+    let state = summary.finding.as_ref().and_then(|finding| finding.state.as_ref());
+    let board = state.zip(problem.extras.board_in_text).map(|(state, write)| write(state));
+    let drawing = board.or_else(|| drawn_path(&problem, &summary)).filter(|_| is_for_people);
     if !is_traced {
         reply = reply.and(summary);
     }
@@ -75,8 +83,9 @@ fn search(context: &Context<'_>) -> Result<Reply> {
 /// The path on the grid, if the problem has one.
 fn drawn_path(problem: &Problem, summary: &Summary) -> Option<Table> {
     let Picture::Grid(route) = &problem.extras.picture else { return None };
+    let path = summary.report.found()?.path().filter(|_| summary.finding.is_none())?;
     let mut cells = vec![route.start()];
-    for name in &summary.report.found()?.path()?.moves {
+    for name in &path.moves {
         let here = *cells.last()?;
         let step = route.moves(&here).find(|step| route.move_label(&here, step) == *name)?;
         cells.push(route.apply(&here, &step));

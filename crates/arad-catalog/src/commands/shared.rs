@@ -18,6 +18,11 @@ pub const USING_ONE: Flag = Flag::value(
     "The searcher, such as bfs, astar:misplaced or alphabeta+table",
 )
 .required();
+pub const RUNS: Flag = Flag::value(
+    "runs",
+    "N",
+    "Run a local search this many times, and give the share solved and the mean steps",
+);
 
 /// Endings that promise some kind of document.
 const DOCUMENTS: [&str; 13] =

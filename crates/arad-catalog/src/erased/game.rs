@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use arad_game::{Game, Reversible};
+use arad_game::{Game, Reversible, Values};
 
 use super::players::{ManyPlayerRules, TwoPlayerRules};
 use super::values::{AnyMove, AnyMoves, AnyState, Position};
@@ -49,6 +49,7 @@ trait Rules: Send + Sync {
     fn heuristic(&self, state: &AnyState) -> f64;
     fn label(&self, state: &AnyState) -> String;
     fn move_label(&self, state: &AnyState, mv: &AnyMove) -> String;
+    fn as_answer(&self, state: &AnyState) -> Option<Values>;
     fn add_costs(&self, first: f64, second: f64) -> f64;
     fn index_count(&self) -> Option<usize>;
     fn index(&self, state: &AnyState) -> usize;
@@ -79,6 +80,9 @@ impl<G: Game + Send + Sync + 'static> Rules for Arc<G> {
     }
     fn move_label(&self, state: &AnyState, mv: &AnyMove) -> String {
         G::move_label(self, state.of::<G>(), mv.of::<G>())
+    }
+    fn as_answer(&self, state: &AnyState) -> Option<Values> {
+        G::as_answer(self, state.of::<G>())
     }
     fn add_costs(&self, first: f64, second: f64) -> f64 {
         G::add_costs(self, first, second)
@@ -118,6 +122,9 @@ impl Game for AnyGame {
     }
     fn move_label(&self, state: &AnyState, mv: &AnyMove) -> String {
         self.rules.move_label(state, mv)
+    }
+    fn as_answer(&self, state: &AnyState) -> Option<Values> {
+        self.rules.as_answer(state)
     }
     fn add_costs(&self, first: f64, second: f64) -> f64 {
         self.rules.add_costs(first, second)

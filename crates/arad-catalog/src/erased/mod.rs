@@ -3,9 +3,11 @@
 
 mod adapters;
 mod game;
+mod landscape;
 mod players;
 mod values;
 
 pub(crate) use self::adapters::{AnyNotation, Erased};
 pub(crate) use self::game::AnyGame;
+pub(crate) use self::landscape::AnyLandscape;
 pub(crate) use self::values::{AnyMove, AnyState};

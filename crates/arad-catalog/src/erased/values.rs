@@ -59,6 +59,11 @@ impl AnyState {
         &self.position::<G>().state
     }
 
+    /// The game that it is a state of.
+    pub fn game<G: Game + 'static>(&self) -> &Arc<G> {
+        &self.position::<G>().game
+    }
+
     pub(super) fn position<G: Game + 'static>(&self) -> &Position<G> {
         (&*self.0 as &dyn Any).downcast_ref().expect(OWN)
     }

@@ -45,7 +45,10 @@ struct Own<G> {
 impl<G: Game + Send + Sync + 'static> Builder<G> {
     /// `usual` lists the searchers that `compare` runs unless told otherwise.
     pub fn new(game: G, usual: &[&[&'static SearcherKind]]) -> Self {
-        let game = Arc::new(game);
+        Self::sharing(Arc::new(game), usual)
+    }
+
+    pub fn sharing(game: Arc<G>, usual: &[&[&'static SearcherKind]]) -> Self {
         let no_others: Heuristics<G> =
             |_, name, _| Err(UnknownName::new("heuristic", name, ["zero"].into_iter()).into());
         Self {
@@ -62,7 +65,7 @@ impl<G: Game + Send + Sync + 'static> Builder<G> {
     }
 
     pub fn build(self) -> Problem {
-        Problem { game: self.any, own: Box::new(self.own), extras: self.extras }
+        Problem { game: Ok((Arc::new(self.any), Box::new(self.own))), extras: self.extras }
     }
 
     pub fn reversible(mut self) -> Self
@@ -195,6 +198,8 @@ fn overhead<G: Game>(
 
 /// What needs the game's own type.
 pub(super) trait OwnCode: Send + Sync {
+    fn heuristic(&self, name: Option<&str>, context: &Context<'_>) -> Result<Guide<AnyGame>>;
+
     fn audit(&self, any: &AnyGame, heuristic: Option<&str>, context: &Context<'_>)
     -> Result<Audit>;
 
@@ -232,6 +237,10 @@ impl<G: Game + 'static> Own<G> {
 }
 
 impl<G: Game + Send + Sync + 'static> OwnCode for Own<G> {
+    fn heuristic(&self, name: Option<&str>, context: &Context<'_>) -> Result<Guide<AnyGame>> {
+        Ok(self.erase(self.guide(name, context)?))
+    }
+
     fn audit(
         &self,
         any: &AnyGame,
@@ -257,7 +266,7 @@ impl<G: Game + Send + Sync + 'static> OwnCode for Own<G> {
         let options = &context.options;
         let switches = &spec.switches;
         let erased = Setup { options, switches, settings, guide: self.erase(guide.clone()) };
-        let general = (spec.kind.make)(&erased)?;
+        let general = spec.kind.make_for_tree(&erased)?;
         match self.searchers.iter().find(|(kind, _)| *kind == spec.kind) {
             Some((_, compile)) => {
                 compile(&self.game, &Setup { options, switches, settings, guide }, general)

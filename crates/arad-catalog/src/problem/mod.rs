@@ -3,40 +3,47 @@
 mod builder;
 pub(crate) mod graphs;
 pub(crate) mod heap_games;
+mod job;
 mod kind;
+pub(crate) mod states;
 
 use std::sync::Arc;
 
 use arad_check::Audit;
-use arad_draw::DrawError;
-use arad_game::Game;
+use arad_draw::{DrawError, Figure};
+use arad_game::{Game, Values};
 use arad_graphs::{GridRoute, Route};
 use arad_heaps::Stones;
 use arad_lessons::{Analyse, Overhead, Tabulate};
 use arad_search::{Budget, Explored, Observer, Outcome, PathOf, Profile, Rules, Run, Searcher};
 use arad_solver::GameSize;
-use arad_teach::Agent;
+use arad_teach::{Agent, Table};
 use arad_text::grouped;
 
 pub(crate) use self::builder::Builder;
 use self::builder::OwnCode;
+pub(crate) use self::job::Job;
 pub(crate) use self::kind::{FROM, Position, ProblemKind, TO, numbers};
+use crate::Failure;
 use crate::budget::MAX_NODES;
 use crate::context::Context;
-use crate::erased::{AnyGame, AnyNotation};
+use crate::erased::{AnyGame, AnyLandscape, AnyNotation};
 use crate::failure::{Result, refuse};
-use crate::searcher::{BoxedSearcher, HEURISTIC, SearcherKind, Settings, Spec};
+use crate::searcher::{
+    AnyCsp, BoxedSearcher, Guide, HEURISTIC, Needs, SearcherKind, Settings, Setup, Spec,
+};
 
 /// A start with more moves than this is searched only on request.
 const MOST_MOVES: usize = 10_000_000;
 
 pub(crate) type BoxedAgent = Box<dyn Agent<AnyGame>>;
 type Maker<Argument, Made> = Box<dyn Fn(Argument) -> Made + Send + Sync>;
+type Board = Box<dyn Fn(Option<&Values>) -> Result<Figure> + Send + Sync>;
 
 /// A problem of any kind, ready for any command.
 pub(crate) struct Problem {
-    game: AnyGame,
-    own: Box<dyn OwnCode>,
+    /// The problem as a game, or why it is none.
+    game: std::result::Result<(Arc<AnyGame>, Box<dyn OwnCode>), String>,
     pub extras: Extras,
 }
 
@@ -46,6 +53,8 @@ pub(crate) struct Extras {
     /// What `compare` runs unless told otherwise, and why, if that needs saying.
     pub usual: Vec<&'static SearcherKind>,
     pub usual_note: Option<&'static str>,
+    /// More of them, as they would be typed.
+    pub usual_as_typed: &'static [&'static str],
     /// What to say if a game-tree searcher is given a depth limit.
     pub limit_note: Option<&'static str>,
     /// Whether every win has the same payoff, however long it takes.
@@ -59,6 +68,14 @@ pub(crate) struct Extras {
     pub analysis: Option<Arc<dyn Analyse + Send + Sync>>,
     pub table: Option<Arc<dyn Tabulate + Send + Sync>>,
     pub picture: Picture,
+    /// The problem as variables and constraints. It is made when wanted, since it may be large.
+    pub constraints: Option<Maker<(), Result<Arc<AnyCsp>>>>,
+    /// The problem for local search, if that is not just its constraints or its game.
+    pub landscape: Option<Maker<(), AnyLandscape<'static>>>,
+    /// Draws the problem, with an answer that is a state if one is given.
+    pub board: Option<Board>,
+    /// Such an answer in characters, if that helps.
+    pub board_in_text: Option<fn(&Values) -> Table>,
     /// A better perfect player than the plain solver.
     pub expert: Option<Maker<Budget, BoxedAgent>>,
     pub notation: Option<AnyNotation>,
@@ -75,13 +92,37 @@ pub(crate) enum Picture {
     Graph(Arc<Route>),
     Grid(Arc<GridRoute>),
     Stones(Stones),
+    /// Its [`Extras::board`].
+    Board,
 }
 
 impl Problem {
+    /// A problem that path searchers and the like cannot take, for this reason.
+    pub fn without_game(why: impl Into<String>, extras: Extras) -> Self {
+        Self { game: Err(why.into()), extras }
+    }
+
     pub fn game(&self) -> Result<&AnyGame> {
-        match self.extras.only_analysed {
-            Some(why) => refuse!("{why}"),
-            None => Ok(&self.game),
+        self.shared_game().map(Arc::as_ref)
+    }
+
+    fn shared_game(&self) -> Result<&Arc<AnyGame>> {
+        match (self.extras.only_analysed, &self.game) {
+            (Some(why), _) => refuse!("{why}"),
+            (_, Err(why)) => refuse!("{why}"),
+            (_, Ok((game, _))) => Ok(game),
+        }
+    }
+
+    fn own(&self) -> Result<&dyn OwnCode> {
+        self.game.as_ref().map(|(_, own)| &**own).map_err(Failure::new)
+    }
+
+    /// The game that `spec` searches, which for backtracking is that of the constraints.
+    pub fn game_for(&self, spec: &Spec, context: &Context<'_>) -> Result<Arc<AnyGame>> {
+        match (spec.kind.needs, &self.extras.constraints) {
+            (Needs::Constraints, Some(make)) => Ok(Arc::new(AnyGame::new(&make(())?))),
+            _ => self.searchable(context).and(self.shared_game().cloned()),
         }
     }
 
@@ -105,7 +146,21 @@ impl Problem {
         settings: Settings,
         context: &Context<'_>,
     ) -> Result<BoxedSearcher> {
-        if let Some(need) = spec.kind.needs.lacking_in(self.game()?) {
+        if spec.kind.finds_a_state() {
+            if self.extras.constraints.is_none() && !spec.kind.is_local() {
+                refuse!(
+                    "{} needs a constraint problem: queens, sudoku, australia, or a graph with --colours",
+                    spec.kind.name
+                );
+            }
+            let options = &context.options;
+            return spec.kind.make_for_tree(&Setup {
+                options,
+                switches: &spec.switches,
+                settings,
+                guide: Guide::Zero,
+            });
+        } else if let Some(need) = spec.kind.needs.lacking_in(self.game()?) {
             refuse!("{} needs {need}", spec.kind.name);
         }
         let heuristic = spec.heuristic.as_deref().or(context.options.text(&HEURISTIC));
@@ -116,7 +171,7 @@ impl Problem {
             context.notes(self.extras.limit_note);
         }
         let heuristic = heuristic.filter(|_| spec.kind.is_informed());
-        let searcher = self.own.searcher(spec, heuristic, settings, context)?;
+        let searcher = self.own()?.searcher(spec, heuristic, settings, context)?;
         Ok(match &self.extras.unsolvable {
             Some(why) => Box::new(Unsolvable(searcher.profile().setting(why))),
             None => searcher,
@@ -127,11 +182,11 @@ impl Problem {
     pub fn audit(&self, context: &Context<'_>) -> Result<Audit> {
         let name = context.options.text(&HEURISTIC);
         context.notes(self.extras.heuristic_note.iter().filter(|_| name.is_none()));
-        self.own.audit(self.searchable(context)?, name, context)
+        self.own()?.audit(self.searchable(context)?, name, context)
     }
 
     pub fn count(&self, context: &Context<'_>) -> Result<GameSize> {
-        self.own.count(self.searchable(context)?, context)
+        self.own()?.count(self.searchable(context)?, context)
     }
 
     pub fn overhead(
@@ -140,7 +195,7 @@ impl Problem {
         rules: Rules,
         context: &Context<'_>,
     ) -> Result<Overhead> {
-        self.own.overhead(self.searchable(context)?, limit, rules, &context.budget)
+        self.own()?.overhead(self.searchable(context)?, limit, rules, &context.budget)
     }
 }
 

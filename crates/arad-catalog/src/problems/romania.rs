@@ -2,16 +2,21 @@ use crate::context::Context;
 use crate::failure::Result;
 use crate::options::Options;
 use crate::problem::graphs;
+use crate::problem::states::{COLOURS, colouring};
 use crate::problem::{FROM, Position, Problem, ProblemKind, TO};
 
 pub(crate) const KIND: ProblemKind = ProblemKind {
     name: "romania",
     position: Position::Nothing,
     about: "the road map, from Arad to Bucharest",
-    flags: &[FROM, TO],
+    flags: &[FROM, TO, COLOURS],
     load,
 };
 
 fn load(_: &str, options: &Options, context: &Context<'_>) -> Result<Problem> {
+    if options.has(&COLOURS) {
+        options.allow_only(&[FROM, TO], &[], "a colouring")?;
+        return colouring(arad_graphs::romania(), options);
+    }
     graphs::route(arad_graphs::romania(), options, context)
 }

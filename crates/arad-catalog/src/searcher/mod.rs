@@ -1,21 +1,28 @@
 //! What the catalog knows of a searcher. The searchers themselves are in `searchers/`.
 
 mod compiled;
+mod constraints;
 mod guide;
 mod settings;
 
-use arad_search::{AnySearcher, Searcher};
+use arad_search::{AnySearcher, LocalSearcher, Searcher};
 
 pub(crate) use self::compiled::Compiled;
+pub(crate) use self::constraints::{AnyCsp, on_constraints};
 pub(crate) use self::guide::{Guide, HEURISTIC};
-pub(crate) use self::settings::{CONVENTION, LIMIT, RULE_FLAGS, SEED, Settings, read_rules};
+pub(crate) use self::settings::{CONVENTION, LIMIT, RULE_FLAGS, SEED, STEPS, Settings, read_rules};
 use crate::Flag;
-use crate::erased::AnyGame;
-use crate::failure::Result;
+use crate::erased::{AnyGame, AnyLandscape};
+use crate::failure::{Result, refuse};
 use crate::options::Options;
 
 pub(crate) type BoxedSearcher = Box<dyn AnySearcher<AnyGame>>;
-type Make = fn(&Setup<'_, AnyGame>) -> Result<BoxedSearcher>;
+pub(crate) type BoxedClimber = Box<dyn for<'a> LocalSearcher<AnyLandscape<'a>>>;
+
+pub(crate) enum Make {
+    Tree(fn(&Setup<'_, AnyGame>) -> Result<BoxedSearcher>),
+    Local(fn(&Options) -> Result<BoxedClimber>),
+}
 
 pub(crate) struct SearcherKind {
     pub name: &'static str,
@@ -30,9 +37,49 @@ pub(crate) struct SearcherKind {
 
 impl SearcherKind {
     /// A searcher for any problem, with no options.
-    pub const fn new(name: &'static str, make: Make) -> Self {
-        let needs = Needs::Nothing;
-        Self { name, make, needs, flags: &[], has_switches: false, keeps_only_its_path: false }
+    pub const fn new(
+        name: &'static str,
+        make: fn(&Setup<'_, AnyGame>) -> Result<BoxedSearcher>,
+    ) -> Self {
+        Self::with(name, Make::Tree(make), &[])
+    }
+
+    pub const fn local(
+        name: &'static str,
+        flags: &'static [Flag],
+        make: fn(&Options) -> Result<BoxedClimber>,
+    ) -> Self {
+        Self::with(name, Make::Local(make), flags)
+    }
+
+    const fn with(name: &'static str, make: Make, flags: &'static [Flag]) -> Self {
+        Self {
+            name,
+            make,
+            needs: Needs::Nothing,
+            flags,
+            has_switches: false,
+            keeps_only_its_path: false,
+        }
+    }
+
+    /// The searcher, unless it is a local one.
+    pub fn make_for_tree(&self, setup: &Setup<'_, AnyGame>) -> Result<BoxedSearcher> {
+        match self.make {
+            Make::Tree(make) => make(setup),
+            Make::Local(_) => {
+                refuse!("{} is a local search, so it has no tree and no order of nodes", self.name)
+            }
+        }
+    }
+
+    pub fn is_local(&self) -> bool {
+        matches!(self.make, Make::Local(_))
+    }
+
+    /// Whether its answer is a state, and not a path or a move.
+    pub fn finds_a_state(&self) -> bool {
+        self.is_local() || self.needs == Needs::Constraints
     }
 
     pub fn is_informed(&self) -> bool {
@@ -57,6 +104,7 @@ pub(crate) enum Needs {
     Reversible,
     TwoPlayers,
     ManyPlayers,
+    Constraints,
 }
 
 impl Needs {

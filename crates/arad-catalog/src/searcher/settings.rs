@@ -10,6 +10,11 @@ use crate::failure::Result;
 use crate::options::Options;
 
 pub(crate) const LIMIT: Flag = Flag::value("limit", "DEPTH", "The depth limit, in moves");
+pub(crate) const STEPS: Flag = Flag::value(
+    "steps",
+    "N",
+    "The most tries of annealing [default: 50000], generations [1000] or repairs of min-conflicts [10000]",
+);
 pub(crate) const SEED: Flag = Flag::value("seed", "SEED", "The seed for everything random");
 
 pub(crate) const CONVENTION: Flag = Flag::value(

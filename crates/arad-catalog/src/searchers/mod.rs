@@ -31,6 +31,13 @@ crate::listed! {
     mcts,
     solver,
     maxn,
+    backtracking,
+    ac3,
+    min_conflicts,
+    hill_climbing,
+    annealing,
+    beam,
+    genetic,
 }
 
 pub(crate) const BLIND: &[&SearcherKind] =

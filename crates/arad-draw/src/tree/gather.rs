@@ -1,5 +1,5 @@
 use arad_game::{Game, Player, TwoPlayer};
-use arad_search::{Answer, Bound, Generated, Observer, Source};
+use arad_search::{Answer, Bound, Dropped, Generated, Observer, Source};
 use arad_teach::{Event, Recording, Style};
 use arad_text::number;
 
@@ -149,6 +149,7 @@ impl Forest {
                 (look.status, look.number) = (Status::Expanded, look.number.or(expansions))
             }
             Event::CutOff if expansions.is_some() => look.status = Status::CutOff,
+            Event::Dropped(Dropped::Inconsistent) => look.status = Status::Failed,
             Event::Dropped(_) => look.status = Status::Dropped,
             Event::Turn(player) => node.player = Some(player),
             Event::Window(alpha, beta) => look.window = Some((alpha, beta)),

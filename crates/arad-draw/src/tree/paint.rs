@@ -38,7 +38,7 @@ impl Look {
         match self.status {
             _ if self.is_best => Pen::line(Colour::RED, 3.0),
             Status::Pruned => Pen::line(Colour::GREY, 1.0).dashed(),
-            Status::Dropped => Pen::line(Colour::GREY, 1.0),
+            Status::Dropped | Status::Failed => Pen::line(Colour::GREY, 1.0),
             _ => Pen::line(Colour::INK, 1.2),
         }
     }
@@ -134,7 +134,7 @@ fn paint_node(figure: &mut Figure, node: &TreeNode, look: &Look, room: &Room, (x
             (x, y),
             room.half,
             (&room.lines, &look.detail()),
-            look.status,
+            (look.status.pen(), look.status.ink()),
             look.number,
         );
     };

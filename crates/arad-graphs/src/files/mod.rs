@@ -18,6 +18,7 @@ mod formats;
 mod lines;
 mod lookalikes;
 mod numbers;
+mod points;
 mod python;
 mod scenarios;
 mod sheet;

@@ -188,11 +188,11 @@ impl Source {
         Allowance::new(&self.budget, &self.text)
     }
 
-    fn locate<T>(&self, result: Result<T, GraphError>) -> Result<T, GraphError> {
+    pub(super) fn locate<T>(&self, result: Result<T, GraphError>) -> Result<T, GraphError> {
         result.map_err(|error| GraphError { file: Some(self.name.clone()), ..error })
     }
 
-    fn signed(&self, notes: Vec<String>) -> Vec<String> {
+    pub(super) fn signed(&self, notes: Vec<String>) -> Vec<String> {
         let notes = notes.into_iter().map(|note| format!("{}: {note}", self.name));
         notes.chain(self.assumed.clone()).collect()
     }

@@ -1,3 +1,4 @@
+mod colouring;
 mod handout;
 mod problems;
 
@@ -18,6 +19,8 @@ named_enum! {
         Heaps = "heaps",
         /// Nodes generated on a uniform tree.
         Count = "count",
+        /// Backtracking with forward checking, on a small map.
+        Csp = "csp",
     }
 }
 
@@ -54,7 +57,8 @@ impl Exercise {
             Self::GENERATOR_VERSION
         );
         let title =
-            ["Graph search", "Alpha-beta", "The heaps game", "Counting nodes"][kind as usize];
+            ["Graph search", "Alpha-beta", "The heaps game", "Counting nodes", "Colouring a map"]
+                [kind as usize];
         let mut exercise = Self {
             problem: String::new(),
             sheet: Handout::new(title, &stamp),
@@ -66,6 +70,7 @@ impl Exercise {
             ExerciseKind::AlphaBeta => exercise.set_tree(dice, convention),
             ExerciseKind::Heaps => exercise.set_heaps(dice),
             ExerciseKind::Count => exercise.set_count(dice),
+            ExerciseKind::Csp => exercise.set_colouring(dice),
         }?;
         Ok(exercise)
     }

@@ -21,14 +21,14 @@ use crate::{Analyse, LessonError, Overhead, Tabulate, map, stones_figure};
 
 const NAMES: [&str; 7] = ["S", "A", "B", "C", "D", "E", "G"];
 /// Far more nodes than any of these problems has.
-const ALL: usize = 2000;
+pub(super) const ALL: usize = 2000;
 
-fn failed(error: impl Display) -> SearchError {
+pub(super) fn failed(error: impl Display) -> SearchError {
     SearchError::Unsupported(error.to_string())
 }
 
 impl Handout {
-    fn trace<G: Game>(&mut self, game: &G, searcher: &dyn AnySearcher<G>) {
+    pub(super) fn trace<G: Game>(&mut self, game: &G, searcher: &dyn AnySearcher<G>) {
         self.write(|format| {
             let mut text = Vec::new();
             trace(searcher, Run::new(game), format, &mut text)

@@ -1,7 +1,9 @@
 use std::ops::ControlFlow;
 
 use arad_game::{Game, Player};
-use arad_search::{Bound, Dropped, FrontierOrder, Generated, NodeId, Observer, Score, Source};
+use arad_search::{
+    Bound, Dropped, FrontierOrder, Generated, NodeId, Note, Observer, Score, Source,
+};
 
 use super::Step;
 use super::narrator::Narrator;
@@ -44,6 +46,8 @@ pub enum Event {
     Pruned(f64),
     /// See [`Observer::valued`].
     Valued(f64, Bound, Source),
+    /// See [`Observer::noted`].
+    Noted(Note),
 }
 
 /// The observer that feeds a [`Narrator`], and hands its steps to `sink` until that has enough.
@@ -127,5 +131,8 @@ impl<G: Game> Observer<G> for Labeller<'_, G> {
     }
     fn valued(&mut self, node: NodeId, value: f64, bound: Bound, source: Source) {
         self.send(node, Event::Valued(value, bound, source));
+    }
+    fn noted(&mut self, node: NodeId, note: &dyn Fn() -> Note) {
+        self.tell(|narrator| narrator.hear(node, Event::Noted(note())));
     }
 }

@@ -62,11 +62,14 @@ impl Narrator {
         match event {
             Event::Queued => self.style = Style::Frontier,
             Event::Turn(_) => self.style = Style::GameTree,
+            Event::Noted(_) if self.style == Style::Path => self.style = Style::Notes,
             _ => {}
         }
         let is_new_step = match self.style {
             Style::Frontier => event == Event::Taken,
-            _ => self.open.as_ref().is_some_and(|step| step.node.id != node),
+            _ => self.open.as_ref().is_some_and(|step| {
+                step.node.id != node || (matches!(event, Event::Noted(_)) && step.note().is_some())
+            }),
         };
         let ended = if is_new_step { self.end_step() } else { None };
         let mut step = self.open.take().unwrap_or_default();
@@ -138,6 +141,9 @@ impl Narrator {
         let known = self.nodes.get(&node)?;
         let (label, is_subject) = (&known.mark.label, node == step.node.id);
         Some(match *event {
+            Event::Noted(ref note) if !note.remark.is_empty() => note.remark.clone(),
+            Event::Found if self.style == Style::Notes => "solution".into(),
+            Event::Expanded | Event::Dropped(_) if self.style == Style::Notes => return None,
             Event::Expanded if self.style != Style::Frontier => "expand".into(),
             Event::Found if self.has_two_ends => {
                 return known
@@ -187,7 +193,8 @@ impl Narrator {
     pub fn end_step(&mut self) -> Option<Step> {
         let mut step = self.open.take()?;
         self.steps_ended += 1;
-        step.number = self.steps_ended - usize::from(self.style == Style::Frontier);
+        step.number =
+            self.steps_ended - usize::from(matches!(self.style, Style::Frontier | Style::Notes));
         (step.style, step.limit) = (self.style, self.limit);
         let known = self.nodes.get(&step.node.id)?;
         (step.node, step.player, step.window) = (known.mark.clone(), known.player, known.window);

@@ -1,7 +1,7 @@
 use std::fmt;
 
 use arad_game::Player;
-use arad_search::{NodeId, Score};
+use arad_search::{NodeId, Note, Score};
 use arad_text::{grouped, number};
 use serde_json::{Value, json};
 
@@ -22,6 +22,8 @@ pub enum Style {
     Path,
     /// It values a game tree. A step enters a node or returns to one.
     GameTree,
+    /// It writes its own rows, as backtracking and AC-3 do. A step has one note.
+    Notes,
 }
 
 /// A node as a trace shows it: `Sibiu`, `Sibiu 140` or `Sibiu 140+253=393`.
@@ -116,10 +118,11 @@ impl Step {
     }
 
     /// The states that this step adds to the order a student writes down: as expanded, or in a
-    /// game tree as generated.
+    /// game tree or a backtracking search as generated.
     pub fn order(&self) -> impl Iterator<Item = &str> {
         self.events.iter().filter_map(|(node, event)| match (self.style, event) {
             (Style::GameTree, Event::Generated { label, .. }) => Some(label.as_str()),
+            (Style::Notes, Event::Generated { label, parent: Some(_), .. }) => Some(label.as_str()),
             (Style::Frontier | Style::Path, Event::Expanded) if *node == self.node.id => {
                 Some(&self.node.label)
             }
@@ -136,8 +139,17 @@ impl Step {
         })
     }
 
+    pub(crate) fn note(&self) -> Option<&Note> {
+        self.events
+            .iter()
+            .find_map(|(_, event)| if let Event::Noted(note) = event { Some(note) } else { None })
+    }
+
     /// Each heading and cell. The first step of a trace decides which columns there are.
-    pub(crate) fn columns(&self) -> Vec<(&'static str, Cell)> {
+    pub(crate) fn columns(&self) -> Vec<(&str, Cell)> {
+        if self.style == Style::Notes {
+            return self.noted_columns();
+        }
         let is = |style| self.style == style;
         let shows_node = !is(Style::Frontier) || self.number > 0;
         let cells = row![
@@ -168,6 +180,20 @@ impl Step {
         headings.into_iter().zip(cells).collect()
     }
 
+    fn noted_columns(&self) -> Vec<(&str, Cell)> {
+        let own = self.note().into_iter().flat_map(|note| &note.columns);
+        // Indented by its depth, so that a step back is seen at a glance.
+        let node = "·".repeat(self.frontier_len.saturating_sub(2).min(12)) + &self.node.label;
+        // A searcher that never expands its root has no nodes to name.
+        let has_nodes = self.number == 0 && self.has(&Event::Expanded) || self.frontier_len > 1;
+        [("step", self.number.into())]
+            .into_iter()
+            .chain(has_nodes.then(|| ("try", node.into())))
+            .chain(own.map(|(heading, cell)| (heading.as_str(), cell.as_str().into())))
+            .chain([("what happens", self.remarks.join("; ").into())])
+            .collect()
+    }
+
     pub(crate) fn json(&self) -> Value {
         let mut step =
             json!({ "step": self.number, "node": self.node.json(), "remarks": self.remarks });
@@ -181,6 +207,11 @@ impl Step {
         match self.style {
             Style::GameTree => step["turn"] = self.player.map(|player| player.to_string()).into(),
             Style::Path => (step["path"], step["path_size"]) = (marks(), self.frontier_len.into()),
+            Style::Notes => {
+                step["depth"] = (self.frontier_len - 1).into();
+                step["columns"] =
+                    self.note().into_iter().flat_map(|note| note.columns.clone()).collect();
+            }
             Style::Frontier => {
                 (step["frontier"], step["frontier_size"]) = (marks(), self.frontier_len.into());
                 (step["explored"], step["explored_size"]) =

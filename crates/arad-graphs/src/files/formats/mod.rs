@@ -41,6 +41,7 @@ mod networkx;
 pub(super) mod roads;
 mod sections;
 mod states;
+mod sudoku;
 mod table;
 pub(super) mod text;
 mod tree;
@@ -76,6 +77,8 @@ formats! {
     Dimacs = "dimacs" in dimacs,
     /// The board of a sliding puzzle.
     Board = "board" in board,
+    /// A Sudoku as nine rows, or any number of them with a line each.
+    Sudoku = "sudoku" in sudoku,
 }
 
 pub(in crate::files) struct Format {
@@ -113,6 +116,8 @@ pub enum Kind {
     Tree,
     /// A sliding puzzle.
     Board,
+    /// Sudokus.
+    Sudoku,
 }
 
 /// What a file holds.
@@ -127,6 +132,8 @@ pub enum Held {
     Tree(String),
     /// A sliding puzzle's tiles row by row, and its goal's if the file has a second board.
     Board(Vec<u64>, Option<Vec<u64>>),
+    /// The line that each Sudoku starts on, and its 81 cells, with `.` for a blank.
+    Sudokus(Vec<(usize, String)>),
 }
 
 impl From<Graph> for Held {

@@ -1,0 +1,65 @@
+//! What is worked out after each assignment.
+
+use arad_csp::{Assignment, Csp, Revision};
+use arad_search::{Observer, Run, Stop};
+
+use crate::ac3::{ArcQueue, ac3};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Inference {
+    #[default]
+    None,
+    ForwardChecking,
+    ArcConsistency,
+    AllDifferent,
+}
+
+/// Why an assignment leads nowhere.
+pub(crate) enum DeadEnd {
+    NoValueFor(usize),
+    NoPlaceForAValue,
+}
+
+impl Inference {
+    /// Narrows the other domains, now that `variable` has been assigned.
+    #[inline]
+    pub fn after<V, O: Observer<Csp<V>>>(
+        self,
+        variable: usize,
+        run: &mut Run<'_, Csp<V>, O>,
+        assignment: &mut Assignment<'_>,
+        queue: &mut ArcQueue,
+    ) -> Result<Option<DeadEnd>, Stop> {
+        match self {
+            Self::None => return Ok(None),
+            Self::ForwardChecking => return Ok(forward_check(assignment).map(DeadEnd::NoValueFor)),
+            _ => queue.extend(assignment.arcs_toward(variable, None)),
+        }
+        loop {
+            if let Some(emptied) = ac3(run, assignment, queue, |_, _, _, _, _| {})? {
+                return Ok(Some(DeadEnd::NoValueFor(emptied)));
+            }
+            let mut narrowed = Vec::new();
+            if self == Self::AllDifferent && !assignment.place_lone_values(&mut narrowed) {
+                return Ok(Some(DeadEnd::NoPlaceForAValue));
+            } else if narrowed.is_empty() {
+                return Ok(None);
+            }
+            for variable in narrowed {
+                queue.extend(assignment.arcs_toward(variable, None));
+            }
+        }
+    }
+}
+
+/// Filters the neighbours of the latest assignment in order, up to the first that has no value left.
+#[inline]
+fn forward_check(assignment: &mut Assignment<'_>) -> Option<usize> {
+    for place in 0..assignment.forward_arcs().len() {
+        let arc = assignment.forward_arcs()[place];
+        if assignment.revise(arc) == Revision::Emptied {
+            return Some(assignment.variable_of(arc));
+        }
+    }
+    None
+}

@@ -1,0 +1,19 @@
+//! Searchers for constraint satisfaction problems: [`Backtracking`], and [`Ac3`] on its own.
+//!
+//! ```
+//! # use {arad_backtracking::Backtracking, arad_puzzles::QueensBoard, arad_search::Searcher};
+//! let queens = QueensBoard::new(8)?.csp()?;
+//! let counters = Backtracking::new().all().search(&queens)?.counters;
+//! assert_eq!((counters.solutions, counters.checks), (Some(92), 46_752));
+//! let counters = Backtracking::new().forward_checking().all().search(&queens)?.counters;
+//! assert_eq!(counters.checks, 13_024);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod ac3;
+mod backtracking;
+mod inference;
+mod ordering;
+
+pub use ac3::Ac3;
+pub use backtracking::Backtracking;

@@ -1,0 +1,10 @@
+use crate::problem::states::{COLOURS, colouring};
+use crate::problem::{Position, ProblemKind};
+
+pub(crate) const KIND: ProblemKind = ProblemKind {
+    name: "australia",
+    position: Position::Nothing,
+    about: "colour the map; --colours does the same for any graph",
+    flags: &[COLOURS],
+    load: |_, options, _| colouring(arad_graphs::australia(), options),
+};

@@ -1,0 +1,35 @@
+use arad_backtracking::Backtracking;
+use arad_text::choose;
+
+use crate::Flag;
+use crate::erased::AnyGame;
+use crate::failure::Result;
+use crate::searcher::{BoxedSearcher, Needs, SearcherKind, Setup, on_constraints};
+
+const ALL: Flag = Flag::switch("all", "For backtracking: count every solution");
+
+pub(crate) const KIND: SearcherKind = SearcherKind {
+    needs: Needs::Constraints,
+    flags: &[ALL],
+    has_switches: true,
+    ..SearcherKind::new("backtracking", make)
+};
+
+type Switch = fn(Backtracking) -> Backtracking;
+
+const SWITCHES: [(&str, Switch); 6] = [
+    ("forward", Backtracking::forward_checking),
+    ("mac", Backtracking::mac),
+    ("alldiff", Backtracking::alldiff),
+    ("mrv", Backtracking::mrv),
+    ("degree", Backtracking::degree),
+    ("lcv", Backtracking::lcv),
+];
+
+fn make(setup: &Setup<'_, AnyGame>) -> Result<BoxedSearcher> {
+    let mut searcher = Backtracking::new();
+    for name in setup.switches {
+        searcher = choose("improvement", name, &SWITCHES)?(searcher);
+    }
+    Ok(on_constraints(if setup.options.has(&ALL) { searcher.all() } else { searcher }))
+}

@@ -1,0 +1,58 @@
+//! The generator of map colourings. Any change to what a seed gives needs a new version.
+
+use arad_backtracking::Backtracking;
+use arad_graphs::Graph;
+use arad_search::{Dice, Run, SearchError};
+use arad_teach::Recording;
+
+use super::Exercise;
+use super::problems::{ALL, failed};
+use crate::{LessonError, coloured_map};
+
+const REGIONS: [&str; 7] = ["A", "B", "C", "D", "E", "F", "G"];
+
+/// A map that three colours fit, but only after forward checking has met a dead end or two; and the
+/// record of that search.
+pub(crate) fn random_map(dice: &mut Dice) -> Result<(Graph, Recording), SearchError> {
+    let mut borders: Vec<[usize; 2]> =
+        (0..7).flat_map(|one| (one + 1..7).map(move |other| [one, other])).collect();
+    loop {
+        dice.shuffle(&mut borders);
+        let mut chosen = borders[..10].to_vec();
+        chosen.sort_unstable();
+        let mut map = Graph::new();
+        for region in REGIONS {
+            map.add_node(region);
+        }
+        for &[one, other] in &chosen {
+            map.add_two_way(REGIONS[one], REGIONS[other], 1.0).map_err(failed)?;
+        }
+        let csp = map.colouring(3).map_err(failed)?;
+        let recording =
+            Recording::of(&Backtracking::new().forward_checking(), Run::new(&csp), ALL)?;
+        let has_no_island = (0..7).all(|region| chosen.as_flattened().contains(&region));
+        if has_no_island
+            && recording.summary.report.found().is_some()
+            && (9..=11).contains(&recording.order().len())
+        {
+            return Ok((map, recording));
+        }
+    }
+}
+
+impl Exercise {
+    pub(super) fn set_colouring(&mut self, dice: &mut Dice) -> Result<(), LessonError> {
+        let (map, recording) = random_map(dice)?;
+        self.problem = map.to_text();
+        self.sheet.draw(coloured_map(&map, &[]).figure(), self.problem.clone());
+        self.sheet.say([
+            "Colour the regions red, green or blue, so that no two neighbours are alike. Use backtracking with forward checking. Take the regions in alphabetical order, and try red, then green, then blue.",
+            "(1) List every assignment that is tried, in order, as A=red, B=green and so on. Include those that leave a region no colour.",
+            "(2) Give the table of the colours that each region has left after each of them.",
+        ]);
+        self.key
+            .say([format!("(1) {}.", recording.order().join(", ")), "(2) See the table.".into()]);
+        self.key.trace(&map.colouring(3).map_err(failed)?, &Backtracking::new().forward_checking());
+        Ok(())
+    }
+}
