@@ -184,7 +184,7 @@ pub fn tour_figure(tour: &Tour, order: &[String]) -> Figure {
 
     let mut caption = format!("{}.", counted(points.len(), "point"));
     if !stops.is_empty() {
-        caption += &format!(" The tour is {:.2} long.", tour.value(&stops));
+        caption = format!("{caption} The tour is {:.2} long.", tour.value(&stops));
     }
     let mut figure = Figure::new(&caption);
     if !stops.is_empty() {

@@ -180,7 +180,9 @@ impl Conflicts<Vec<usize>> for Attacks {
     fn set(&mut self, column: usize, row: Option<usize>) {
         let size = self.rows.len();
         if let Some(old) = std::mem::replace(&mut self.rows[column], row) {
-            lines(size, column, old).into_iter().for_each(|line| self.queens_on[line] -= 1);
+            for line in lines(size, column, old) {
+                self.queens_on[line] -= 1;
+            }
             if self.queens_on[old] == 0 {
                 self.place_among_free[old] = self.free_rows.len();
                 self.free_rows.push(old);
@@ -192,7 +194,9 @@ impl Conflicts<Vec<usize>> for Attacks {
             self.place_among_free[self.free_rows[self.free_rows.len() - 1]] = place;
             self.free_rows.swap_remove(place);
         }
-        lines(size, column, row).into_iter().for_each(|line| self.queens_on[line] += 1);
+        for line in lines(size, column, row) {
+            self.queens_on[line] += 1;
+        }
     }
 
     fn is_conflicted(&self, column: usize) -> bool {

@@ -117,7 +117,9 @@ impl Landscape for Tour {
     fn crossover(&self, [first, second]: [&Vec<usize>; 2], dice: &mut Dice) -> Option<Vec<usize>> {
         let start = &first[..=dice.below(first.len())];
         let mut is_visited = vec![false; first.len()];
-        start.iter().for_each(|&point| is_visited[point] = true);
+        for &point in start {
+            is_visited[point] = true;
+        }
         Some(
             start
                 .iter()

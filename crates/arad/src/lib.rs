@@ -68,3 +68,7 @@ pub mod prelude {
 #[cfg(all(doctest, feature = "teach"))]
 #[doc = include_str!("../../../README.md")]
 struct Readme;
+
+#[cfg(all(doctest, feature = "check"))]
+#[doc = include_str!("../../../docs/constraints.md")]
+struct Constraints;

@@ -2,11 +2,13 @@
 
 mod budgets;
 mod classics;
+mod constraints;
 mod conventions;
 mod counts;
 mod coursework_kit;
 mod files;
 mod game_trees;
+mod local_search;
 mod machinery;
 mod nim;
 mod path_properties;

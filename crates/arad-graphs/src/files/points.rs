@@ -49,6 +49,12 @@ impl Source {
                 );
                 return Err(GraphError::at(row.line, cause));
             }
+            if name.is_some_and(|column| ["total", "sum"].contains(&&*row.heading(column))) {
+                return Err(GraphError::at(
+                    row.line,
+                    "it looks like a total, not a point; remove it, or rename the point",
+                ));
+            }
             let read = |column| {
                 decimals
                     .read(row.cell(column), "coordinate")

@@ -121,8 +121,10 @@ impl Step {
     /// game tree or a backtracking search as generated.
     pub fn order(&self) -> impl Iterator<Item = &str> {
         self.events.iter().filter_map(|(node, event)| match (self.style, event) {
-            (Style::GameTree, Event::Generated { label, .. }) => Some(label.as_str()),
-            (Style::Notes, Event::Generated { label, parent: Some(_), .. }) => Some(label.as_str()),
+            (Style::GameTree, Event::Generated { label, .. })
+            | (Style::Notes, Event::Generated { label, parent: Some(_), .. }) => {
+                Some(label.as_str())
+            }
             (Style::Frontier | Style::Path, Event::Expanded) if *node == self.node.id => {
                 Some(&self.node.label)
             }

@@ -1,0 +1,70 @@
+//! Runs the commands that the manual shows, and compares what they print, times apart.
+//!
+//! Each page has an empty folder. There, `$ cat FILE` makes the file that it shows, unless a command
+//! has. With `UPDATE_MANUAL=1`, the pages are rewritten with what is printed now.
+#![cfg(unix)]
+
+use std::path::Path;
+use std::process::Command;
+use std::{env, fs};
+
+fn run(line: &str, shown: &str, folder: &Path) -> String {
+    if let Some(file) = line.strip_prefix("cat ").map(|name| folder.join(name))
+        && !file.exists()
+    {
+        fs::write(file, shown).unwrap();
+    }
+    let script = format!("arad() {{ \"$ARAD\" \"$@\" 2>&1; }}\n{line}");
+    let mut shell = Command::new("sh");
+    shell.args(["-c", &script]).env("ARAD", env!("CARGO_BIN_EXE_arad")).env("LC_ALL", "C");
+    String::from_utf8(shell.current_dir(folder).output().unwrap().stdout).unwrap()
+}
+
+/// The words of each line, less a table's last column where that is a time.
+fn without_times(output: &str) -> Vec<Vec<&str>> {
+    let mut has_times = false;
+    let mut lines: Vec<Vec<&str>> =
+        output.lines().map(|line| line.split_whitespace().collect()).collect();
+    for words in &mut lines {
+        has_times = words.last().is_some_and(|last| has_times || ["ms", "seconds"].contains(last));
+        words.truncate(words.len() - usize::from(has_times));
+    }
+    lines
+}
+
+/// A `console` block, with any output that has changed brought up to date.
+fn updated(block: &str, folder: &Path) -> String {
+    let update = |entry: &str| {
+        let (line, shown) = entry.split_once('\n').unwrap_or((entry, ""));
+        let shown = if shown.is_empty() { String::new() } else { format!("{shown}\n") };
+        let printed = run(line, &shown, folder);
+        let is_same = without_times(&printed) == without_times(&shown);
+        format!("$ {line}\n{}", if is_same { shown } else { printed })
+    };
+    format!("\n{}", block.trim_end_matches('\n')).split("\n$ ").skip(1).map(update).collect()
+}
+
+#[test]
+fn the_manual_shows_what_the_commands_print() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    let pages = fs::read_dir(root.join("docs")).unwrap().map(|page| page.unwrap().path());
+    let pages = pages.filter(|page| page.extension().is_some_and(|ending| ending == "md"));
+    for page in pages.chain([root.join("README.md")]) {
+        let folder = tempfile::tempdir().unwrap();
+        let mut text = fs::read_to_string(&page).unwrap();
+        for part in text.clone().split("```console\n").skip(1) {
+            let (block, _) = part.split_once("```\n").unwrap();
+            let new = updated(block, folder.path());
+            if env::var_os("UPDATE_MANUAL").is_some() {
+                text = text.replacen(
+                    &format!("console\n{block}```"),
+                    &format!("console\n{new}```"),
+                    1,
+                );
+                fs::write(&page, &text).unwrap();
+            } else {
+                assert!(new == block, "{} shows\n{block}\nbut it is now\n{new}", page.display());
+            }
+        }
+    }
+}

@@ -1,0 +1,142 @@
+use arad::prelude::*;
+use proptest::prelude::*;
+
+use crate::support::seeded;
+
+fn every_combination() -> impl Iterator<Item = Backtracking> {
+    let plain = Backtracking::new().all();
+    let inferring = [plain, plain.forward_checking(), plain.mac(), plain.alldiff()];
+    inferring
+        .into_iter()
+        .flat_map(|searcher| [searcher, searcher.mrv()])
+        .flat_map(|searcher| [searcher, searcher.degree()])
+        .flat_map(|searcher| [searcher, searcher.lcv()])
+}
+
+#[test]
+fn queens_take_the_known_nodes_and_checks() {
+    for (size, solutions, plain, forward) in [
+        (3, 0, (19, 17), (6, 17)),
+        (6, 4, (895, 2016), (131, 964)),
+        (8, 92, (15_721, 46_752), (1725, 13_024)),
+    ] {
+        let queens = QueensBoard::new(size).unwrap().csp().unwrap();
+        let count = |searcher: Backtracking| {
+            let counters = searcher.all().search(&queens).unwrap().counters;
+            assert_eq!(counters.solutions, Some(solutions));
+            (counters.generated, counters.checks)
+        };
+        assert_eq!(count(Backtracking::new()), plain);
+        assert_eq!(count(Backtracking::new().forward_checking()), forward);
+    }
+}
+
+#[test]
+fn australia_has_18_colourings_and_needs_three_colours() {
+    for searcher in every_combination() {
+        let count = |colours| searcher.search(&australia().colouring(colours).unwrap()).unwrap();
+        assert_eq!(count(3).counters.solutions, Some(18));
+        assert_eq!(count(2).outcome, Outcome::Exhausted);
+    }
+}
+
+#[test]
+fn a_domain_may_have_more_values_than_a_word_has_bits() {
+    let mut csp = Csp::new();
+    csp.variables(["A", "B"], 0..200).unwrap().constraint("A", "B", |a, b| *a == 3 * b).unwrap();
+    for searcher in every_combination() {
+        assert_eq!(searcher.search(&csp).unwrap().counters.solutions, Some(67));
+    }
+}
+
+#[test]
+fn a_senseless_model_is_refused_with_its_cause() {
+    let mut csp = Csp::new();
+    csp.variables(["Anne", "Bob"], 1..=2).unwrap();
+    let empty = csp.variable("Cy", []).unwrap_err();
+    assert_eq!(empty.to_string(), "the variable \"Cy\" has an empty domain");
+    let unknown = csp.constraint("Ann", "Bob", |a, b| a < b).unwrap_err();
+    assert_eq!(unknown.to_string(), "there is no variable \"Ann\"; did you mean \"Anne\"?");
+    for (cells, cause) in [
+        (".".repeat(80), "81 cells, not 80"),
+        (format!("x{}", ".".repeat(80)), "\"x\" is no cell"),
+        (format!("5.5{}", ".".repeat(78)), "5 twice in row 1"),
+    ] {
+        assert!(cells.parse::<Sudoku>().unwrap_err().to_string().contains(cause));
+    }
+}
+
+const NAMES: [&str; 4] = ["A", "B", "C", "D"];
+
+/// Constraints on one to three of four variables, each allowing the values whose bit is set; and
+/// whether the first three must all differ.
+#[derive(Clone, Debug)]
+struct Model(Vec<(Vec<usize>, u32)>, bool);
+
+fn allows(table: u32, values: impl Iterator<Item = u32>) -> bool {
+    table >> values.fold(0, |place, value| 3 * place + value) & 1 == 1
+}
+
+impl Model {
+    fn csp(&self) -> Csp<u32> {
+        let mut csp = Csp::new();
+        csp.variables(NAMES, 0..3).unwrap();
+        for (scope, table) in self.0.clone() {
+            let names = scope.into_iter().map(|variable| NAMES[variable]);
+            csp.constraint_on(names, move |values| allows(table, values.iter().copied())).unwrap();
+        }
+        if self.1 {
+            csp.all_different(&NAMES[..3]).unwrap();
+        }
+        csp
+    }
+
+    fn brute_force(&self) -> Vec<[u32; 4]> {
+        let all = (0..81).map(|number| [1, 3, 9, 27].map(|unit| number / unit % 3));
+        let fits = |v: &[u32; 4]| {
+            self.0.iter().all(|(scope, table)| allows(*table, scope.iter().map(|&one| v[one])))
+                && (!self.1 || (v[0] != v[1] && v[0] != v[2] && v[1] != v[2]))
+        };
+        all.filter(fits).collect()
+    }
+}
+
+fn models() -> impl Strategy<Value = Model> {
+    let scope = prop::sample::subsequence(vec![0, 1, 2, 3], 1..=3).prop_shuffle();
+    let table = (any::<u32>(), any::<u32>()).prop_map(|(one, other)| one | other);
+    (prop::collection::vec((scope, table), 0..7), any::<bool>())
+        .prop_map(|(constraints, differ)| Model(constraints, differ))
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn every_combination_finds_the_solutions_of_brute_force(model in models()) {
+        let csp = model.csp();
+        let solutions = model.brute_force();
+        for searcher in every_combination() {
+            let report = searcher.search(&csp).unwrap();
+            prop_assert_eq!(report.counters.solutions, Some(solutions.len() as u64));
+            if let Some(path) = report.found() {
+                let first: Vec<u32> = csp.values(path.end()).iter().map(|(_, value)| **value).collect();
+                prop_assert!(solutions.iter().any(|solution| first == solution));
+            }
+        }
+    }
+
+    #[test]
+    fn ac3_removes_no_value_that_is_in_a_solution(model in models()) {
+        let report = Ac3::new().search(&model.csp()).unwrap();
+        let solutions = model.brute_force();
+        match report.outcome {
+            Outcome::Exhausted => prop_assert!(solutions.is_empty()),
+            Outcome::Found(_) => prop_assert_eq!(solutions.len(), 1),
+            _ => for solution in solutions {
+                for (value, (_, left)) in solution.iter().zip(&report.domains) {
+                    prop_assert!(left.contains(&value.to_string()));
+                }
+            },
+        }
+    }
+}
