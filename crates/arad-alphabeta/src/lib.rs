@@ -33,7 +33,7 @@ mod plain;
 mod tests;
 mod window;
 
-use arad_game::TwoPlayer;
+use arad_game::{Evaluation, GameEvaluation, TwoPlayer};
 use arad_search::{
     Choices, DecisionOf, Explored, Family, Observer, Profile, Rules, Run, SearchError, Searcher,
 };
@@ -65,12 +65,13 @@ named_enum! {
 
 /// Alpha-beta search: the textbook's, fail-soft, until an [`Improvement`] is added.
 #[derive(Clone, Copy, Debug)]
-pub struct AlphaBeta {
+pub struct AlphaBeta<E = GameEvaluation> {
     choices: Choices,
     limit: Option<usize>,
     /// A bit for each improvement.
     improvements: u32,
     table_entries: usize,
+    evaluation: E,
 }
 
 impl Default for AlphaBeta {
@@ -80,6 +81,7 @@ impl Default for AlphaBeta {
             limit: None,
             improvements: 0,
             table_entries: 1 << 23,
+            evaluation: GameEvaluation,
         }
     }
 }
@@ -95,7 +97,9 @@ impl AlphaBeta {
         use Improvement::{Bounds, NullWindow, Ordering, Table};
         [Ordering, Table, Bounds, NullWindow].into_iter().fold(Self::new(), Self::with)
     }
+}
 
+impl<E> AlphaBeta<E> {
     /// Follows a [`Convention`](arad_search::Convention), one choice, or any [`Rules`].
     pub fn rules(self, rules: impl Into<Rules>) -> Self {
         Self { choices: rules.into().choices(Family::AlphaBeta), ..self }
@@ -104,6 +108,20 @@ impl AlphaBeta {
     /// Looks `limit` moves ahead, and there trusts [`TwoPlayer::evaluate`].
     pub fn limit(self, limit: usize) -> Self {
         Self { limit: Some(limit), ..self }
+    }
+
+    /// Trusts `evaluation` at the limit, in place of the game's own.
+    ///
+    /// ```
+    /// # use {arad_alphabeta::AlphaBeta, arad_boards::{Kalah, Pits}, arad_game::*, arad_search::Searcher};
+    /// let greedy = |pits: &Pits, _: Player| f64::from(pits.store(Player::Max));
+    /// let searcher = AlphaBeta::new().limit(1).evaluation(Named("greedy", greedy));
+    /// assert_eq!(searcher.search(&Kalah::new(6, 4)?)?.into_answer()?.value, 1.0);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn evaluation<F>(self, evaluation: F) -> AlphaBeta<F> {
+        let Self { choices, limit, improvements, table_entries, .. } = self;
+        AlphaBeta { choices, limit, improvements, table_entries, evaluation }
     }
 
     /// Switches an improvement on.
@@ -136,15 +154,15 @@ impl AlphaBeta {
     }
 }
 
-impl<G: TwoPlayer> Searcher<G> for AlphaBeta {
+impl<G: TwoPlayer, E: Evaluation<G>> Searcher<G> for AlphaBeta<E> {
     type Answer = DecisionOf<G>;
 
     fn explore<O: Observer<G>>(&self, run: &mut Run<'_, G, O>) -> Explored<DecisionOf<G>> {
         if self.improvements == 0 {
-            return Plain::new(self.choices, self.limit).decide(run);
+            return Plain::new(self).decide(run);
         }
         self.check()?;
-        Improved::new(*self, run).decide(run)
+        Improved::new(self, run).decide(run)
     }
 
     fn profile(&self) -> Profile {
@@ -152,6 +170,9 @@ impl<G: TwoPlayer> Searcher<G> for AlphaBeta {
         let name = ["alphabeta"].into_iter().chain(added).collect::<Vec<_>>().join("+");
         let space = if self.has(Improvement::Table) { "O(b·m) and the table" } else { "O(b·m)" };
         let (optimal, time) = ("against an optimal opponent", "O(b^m); O(b^(m/2)) at best");
-        Profile::new(name).choices(&self.choices).game_tree(self.limit, optimal, time, space)
+        Profile::new(name)
+            .guided_by(self.evaluation.title())
+            .choices(&self.choices)
+            .game_tree(self.limit, optimal, time, space)
     }
 }

@@ -135,7 +135,12 @@ impl Discs {
         (!has_four(mine)).then(|| -i32::from(has_four(theirs)))
     }
 
-    fn letter(self, column: u8, row: u8) -> Option<char> {
+    /// The disc in `column`, from 1 to 7, and `row`, from 0 at the bottom, if there is one.
+    pub fn letter(self, column: u8, row: u8) -> Option<char> {
+        if !(1..=7).contains(&column) || row > 5 {
+            return None;
+        }
+
         let cell = 1 << (7 * (column - 1) + row);
         let is_x = (self.mine & cell != 0) == self.count().is_multiple_of(2);
         (self.empty() & cell == 0).then_some(if is_x { 'X' } else { 'O' })

@@ -1,15 +1,22 @@
-//! Games for the game-tree searchers, from the blackboard to Connect Four.
+//! Games for the game-tree searchers, from the blackboard to Connect Four, Kalah and Othello.
 
 mod connect_four;
+mod kalah;
+mod othello;
 mod tic_tac_toe;
 mod tree;
 
 use arad_search::Limit;
 pub use connect_four::{ConnectFour, Discs};
+pub use kalah::{Kalah, Pits};
+pub use othello::{Othello, OthelloBoard, Placement};
 pub use tic_tac_toe::{Marks, TicTacToe};
 pub use tree::{GameTree, MoveOrder};
 
-/// The notation of the board games: it draws the board, and reads a cell or a column.
+/// An evaluation that comes with a game whose states are `S`.
+pub type BuiltIn<S> = arad_game::Named<'static, fn(&S, arad_game::Player) -> f64>;
+
+/// The notation of the board games: it draws the board, and reads a cell, a column or a pit.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Diagram;
 

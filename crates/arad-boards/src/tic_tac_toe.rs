@@ -39,8 +39,10 @@ impl Marks {
         if self.mine.count_ones() == self.theirs.count_ones() { ['X', 'O'] } else { ['O', 'X'] }
     }
 
-    fn letter(self, cell: u8) -> Option<char> {
-        (!self.is_free(cell)).then(|| self.letters()[usize::from(self.theirs >> (cell - 1) & 1)])
+    /// The mark in `cell`, from 1 to 9, if it has one.
+    pub fn letter(self, cell: u8) -> Option<char> {
+        ((1..=9).contains(&cell) && !self.is_free(cell))
+            .then(|| self.letters()[usize::from(self.theirs >> (cell - 1) & 1)])
     }
 }
 

@@ -51,7 +51,7 @@ pub(crate) fn read(options: &Options, clock: Clock, cancel: &Cancel) -> Result<B
     Ok(if clock == Clock::Shared { budget.started() } else { budget })
 }
 
-fn seconds(text: &str) -> std::result::Result<Duration, &'static str> {
+pub(crate) fn seconds(text: &str) -> std::result::Result<Duration, &'static str> {
     let seconds = text.trim_end_matches('s').parse().ok();
     seconds
         .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())

@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 use std::io::{self, Write};
 
-use arad_teach::{Format, Show};
+use arad_teach::{Format, Show, Table};
+use serde_json::Value;
 
 use crate::budget::{self, Clock};
 use crate::context::Context;
@@ -174,5 +175,18 @@ impl Reply {
             result.write(format, out)?;
         }
         Ok(())
+    }
+}
+
+/// A result that is no more than its tables and its JSON.
+pub(crate) struct Shown(pub Vec<Table>, pub Value);
+
+impl Show for Shown {
+    fn tables(&self) -> Vec<Table> {
+        self.0.clone()
+    }
+
+    fn json(&self) -> Value {
+        self.1.clone()
     }
 }

@@ -62,6 +62,11 @@ pub trait Host: Sync {
         Box::new(io::empty())
     }
 
+    /// Whether a tournament may start the programs that it is given as entrants.
+    fn may_run_programs(&self) -> bool {
+        false
+    }
+
     /// A seed for a game that should be different each time.
     fn fresh_seed(&self) -> u64 {
         0

@@ -71,9 +71,26 @@ impl Options {
         self.given.iter().find(|(name, _)| *name == flag.name).map(|(_, value)| value.as_str())
     }
 
+    /// The value each time that it was given, whole.
+    pub fn each(&self, flag: &Flag) -> Vec<&str> {
+        self.given
+            .iter()
+            .filter(|(name, _)| *name == flag.name)
+            .map(|(_, value)| value.as_str())
+            .collect()
+    }
+
     pub fn list(&self, flag: &Flag) -> Vec<&str> {
-        let values = self.given.iter().filter(|(name, _)| *name == flag.name);
-        values.flat_map(|(_, value)| value.split(',')).collect()
+        self.each(flag).into_iter().flat_map(|value| value.split(',')).collect()
+    }
+
+    /// Those of `flags` that were given, as [`from_words`](Self::from_words) reads them.
+    pub fn words(&self, flags: &[Flag]) -> Vec<String> {
+        let word = |(name, value): &(&str, String)| match find(name, flags).ok()?.takes {
+            Takes::Nothing => Some(format!("--{name}")),
+            _ => Some(format!("--{name}={value}")),
+        };
+        self.given.iter().filter_map(word).collect()
     }
 
     /// The value, as `read` makes it out.

@@ -5,3 +5,4 @@ mod erased;
 mod files;
 mod outputs;
 mod support;
+mod tournaments;

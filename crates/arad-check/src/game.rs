@@ -64,6 +64,7 @@ fn explore<G: Game>(game: &G) -> Result<Sample<G>, Fault> {
                 cost >= 0.0 && cost.is_finite(),
                 "the move {how} from {name} costs {cost}, but a cost must be finite and not negative"
             );
+            ensure!(game.has_move(&state, &mv), "has_move() refuses the move {how} from {name}");
             let (quick, plain) =
                 (game.heuristic_after(h, &state, &mv, &child), game.heuristic(&child));
             ensure!(
@@ -157,6 +158,10 @@ pub fn check_two_player<G: TwoPlayer>(game: &G) -> Result<(), Fault> {
             link.as_ref().is_none_or(|(parent, _)| players[*parent].opponent() == player),
         );
         players.push(player);
+        ensure!(
+            game.whose_turn(state).is_none_or(|said| said == player),
+            "whose_turn() disagrees with first_player() or next_player() about who moves at {name}"
+        );
         ensure!(
             !game.is_impartial() || alternates,
             "is_impartial() is true, but the players do not alternate before {name}"

@@ -89,7 +89,7 @@ fn difference<S: Sketch>(
     };
     (given != right[part]).then(|| Fault {
         message: format!("Your searcher {given}, but the reference {}.", right[part]),
-        counterexample: Some(S::write(&problem)),
+        counterexample: Some(sketch.write()),
     })
 }
 
@@ -128,7 +128,8 @@ pub fn check_path_searcher(
     check::<GraphSketch>([yours, ours], agreement)
 }
 
-/// The same for a game-tree searcher, on random trees.
+/// The same for a game-tree searcher, on random trees. In some, MIN starts or a player moves twice
+/// in a row, so ask `run.first_player()` and the game's `next_player` whose turn it is.
 pub fn check_game_searcher(
     yours: &dyn AnySearcher<GameTree>,
     ours: &dyn AnySearcher<GameTree>,

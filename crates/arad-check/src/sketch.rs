@@ -1,7 +1,7 @@
 //! Small random problems, which can be made smaller still.
 
 use arad_boards::GameTree;
-use arad_game::Game;
+use arad_game::{Game, Player};
 use arad_graphs::{Graph, Route};
 use arad_search::Dice;
 
@@ -18,7 +18,7 @@ pub(crate) trait Sketch: Sized {
     fn build(&self) -> Option<Self::Problem>;
 
     /// The problem as a file.
-    fn write(problem: &Self::Problem) -> String;
+    fn write(&self) -> String;
 }
 
 /// A graph whose heuristic is admissible, but often not consistent.
@@ -102,15 +102,16 @@ impl Sketch for GraphSketch {
         graph.between("S", "G").ok()
     }
 
-    fn write(route: &Route) -> String {
-        route.graph().to_text()
+    fn write(&self) -> String {
+        self.build().map(|route| route.graph().to_text()).unwrap_or_default()
     }
 }
 
 #[derive(Clone)]
 pub(crate) enum TreeSketch {
     Leaf(i64),
-    Inner(Vec<TreeSketch>),
+    /// Whether its player is the one who has just moved, or at the root is MIN; and its children.
+    Inner(bool, Vec<TreeSketch>),
 }
 
 impl TreeSketch {
@@ -122,14 +123,20 @@ impl TreeSketch {
                 Self::random_inner(dice, levels_left - 1)
             }
         };
-        Self::Inner((0..=dice.below(3)).map(|_| child(dice)).collect())
+        Self::Inner(dice.below(8) == 0, (0..=dice.below(3)).map(|_| child(dice)).collect())
     }
 
-    fn brackets(&self) -> String {
+    /// Names the player wherever that is not the one of its `level`.
+    fn brackets(&self, last_mover: Player, level: usize) -> String {
         match self {
             Self::Leaf(payoff) => payoff.to_string(),
-            Self::Inner(children) => {
-                format!("[{}]", children.iter().map(Self::brackets).collect::<Vec<_>>().join(","))
+            Self::Inner(moves_again, children) => {
+                let player = if *moves_again { last_mover } else { last_mover.opponent() };
+                let name =
+                    if player.seat() == level % 2 { "" } else { ["max", "min"][player.seat()] };
+                let children: Vec<String> =
+                    children.iter().map(|child| child.brackets(player, level + 1)).collect();
+                format!("{name}[{}]", children.join(","))
             }
         }
     }
@@ -144,18 +151,19 @@ impl Sketch for TreeSketch {
     }
 
     fn simpler(&self) -> Vec<Self> {
-        let children = match self {
+        let (moves_again, children) = match self {
             Self::Leaf(payoff) => {
                 return (0..payoff.abs()).map(|size| Self::Leaf(size * payoff.signum())).collect();
             }
-            Self::Inner(children) => children,
+            Self::Inner(moves_again, children) => (*moves_again, children),
         };
         let with = |at: usize, child: Option<Self>| {
             let mut children = children.clone();
             children.splice(at..=at, child);
-            Self::Inner(children)
+            Self::Inner(moves_again, children)
         };
         let mut all = children.clone();
+        all.extend(moves_again.then(|| Self::Inner(false, children.clone())));
         all.extend((0..children.len()).filter(|_| children.len() > 1).map(|at| with(at, None)));
         for (at, child) in children.iter().enumerate() {
             all.extend(child.simpler().into_iter().map(|child| with(at, Some(child))));
@@ -165,10 +173,10 @@ impl Sketch for TreeSketch {
 
     /// A lone leaf is no test of a searcher, which has no move to choose.
     fn build(&self) -> Option<GameTree> {
-        matches!(self, Self::Inner(_)).then(|| self.brackets().parse().ok())?
+        matches!(self, Self::Inner(..)).then(|| self.write().parse().ok())?
     }
 
-    fn write(tree: &GameTree) -> String {
-        tree.brackets()
+    fn write(&self) -> String {
+        self.brackets(Player::Min, 0)
     }
 }

@@ -107,6 +107,10 @@ impl Host for Terminal {
         Box::new(io::stdin().lock())
     }
 
+    fn may_run_programs(&self) -> bool {
+        true
+    }
+
     fn fresh_seed(&self) -> u64 {
         SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |now| now.subsec_micros().into())
     }

@@ -78,6 +78,8 @@ pub(crate) enum Shape {
     /// Centre, half size and corner radius.
     Box(Point, Point, f64, Pen),
     Text(Point, String, f64, Align, Colour),
+    /// A place to click on a page: its centre, its half size and its name.
+    Target(Point, Point, String),
 }
 
 /// A picture as plain shapes. It grows to hold whatever is drawn.
@@ -109,7 +111,9 @@ impl Shape {
     pub(crate) fn extent(&self) -> [Point; 2] {
         match self {
             Self::Path(points, _) => hull(points.iter().copied()),
-            &Self::Box((x, y), (w, h), ..) => [(x - w, y - h), (x + w, y + h)],
+            &(Self::Box((x, y), (w, h), ..) | Self::Target((x, y), (w, h), _)) => {
+                [(x - w, y - h), (x + w, y + h)]
+            }
             Self::Text((x, y), text, size, align, _) => {
                 let width = text_width(text, *size);
                 let left = x - width * f64::from(*align as u8) / 2.0;
@@ -172,6 +176,12 @@ impl Figure {
                 colour,
             ));
         }
+    }
+
+    /// Marks a rectangle as something to click on a page, such as a move. No file shows it.
+    #[doc(hidden)]
+    pub fn target(&mut self, centre: Point, half: Point, name: impl Into<String>) {
+        self.add(Shape::Target(centre, half, name.into()));
     }
 
     /// The top left and bottom right corners of what is drawn.
@@ -271,6 +281,12 @@ impl Figure {
     }
 
     pub(crate) fn last_shapes(&self) -> impl Iterator<Item = &Shape> {
-        self.shapes.iter().filter(|(_, during)| during.end == usize::MAX).map(|(shape, _)| shape)
+        self.shapes_at(usize::MAX - 1)
+    }
+
+    /// What is to be seen at `step`.
+    pub(crate) fn shapes_at(&self, step: usize) -> impl Iterator<Item = &Shape> {
+        let shapes = self.shapes.iter().filter(move |(_, during)| during.contains(&step));
+        shapes.map(|(shape, _)| shape).filter(|shape| !matches!(shape, Shape::Target(..)))
     }
 }

@@ -14,6 +14,7 @@
 
 mod figure;
 mod file;
+mod label;
 mod layers;
 mod marks;
 mod network;

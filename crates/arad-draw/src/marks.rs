@@ -3,9 +3,12 @@
 use std::ops::Range;
 
 use crate::figure::text_width;
+use crate::label::Label;
 use crate::{Align, Colour, Figure, Pen, Point};
 
-const LONGEST_LABEL: usize = 48;
+pub(crate) const LABEL_SIZE: f64 = 15.0;
+/// No text in a tree or a network is smaller, so that a page can keep all of it readable.
+pub(crate) const SMALL_PRINT: f64 = 13.0;
 
 /// What has become of a node.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -107,51 +110,16 @@ impl<T: Clone> Timeline<T> {
     }
 }
 
-/// A label on one line or a few: a board row by row, or a long name in two halves.
-pub(crate) fn label_lines(label: &str) -> Vec<String> {
-    let mut label = label.to_owned();
-    if let Some((cut, _)) = label.char_indices().nth(LONGEST_LABEL) {
-        label.replace_range(cut.., "…");
-    }
-    let rows: Vec<&str> = label.split('/').collect();
-    if (3..=4).contains(&rows.len())
-        && rows
-            .iter()
-            .all(|row| row.len() >= 3 && row.chars().all(|c| c.is_ascii_digit() || c == ','))
-    {
-        let spaced = |row: &&str| {
-            if rows.len() == 3 {
-                row.chars().map(String::from).collect::<Vec<_>>().join(" ")
-            } else {
-                row.replace(',', " ")
-            }
-        };
-        return rows.iter().map(spaced).collect();
-    }
-    if label.len() == 9 && label.chars().all(|c| "XO.".contains(c)) {
-        return [0, 3, 6].map(|row| label[row..row + 3].replace('.', "–")).into();
-    }
-    let middle =
-        label.match_indices(' ').map(|(at, _)| at).min_by_key(|at| at.abs_diff(label.len() / 2));
-    match middle.filter(|_| label.chars().count() > 11) {
-        Some(at) => vec![label[..at].into(), label[at + 1..].into()],
-        None => vec![label],
-    }
-}
-
 /// Half the size of the box for a label, with a line of small print if `detail` is not empty.
-pub(crate) fn box_half(lines: &[String], detail: &str) -> Point {
-    let widest =
-        lines.iter().map(|line| text_width(line, 14.0)).fold(text_width(detail, 11.5), f64::max);
-    (
-        (widest / 2.0 + 8.0).max(15.0),
-        8.0 * lines.len() as f64 + if detail.is_empty() { 6.0 } else { 13.0 },
-    )
+pub(crate) fn box_half(label: &Label, detail: &str) -> Point {
+    let (width, height) = label.size(LABEL_SIZE);
+    let widest = width.max(text_width(detail, SMALL_PRINT));
+    ((widest / 2.0 + 8.0).max(15.0), height / 2.0 + if detail.is_empty() { 6.0 } else { 14.0 })
 }
 
 /// Half the width of the badge that holds a number.
 pub(crate) fn badge_half(number: usize) -> f64 {
-    (text_width(&number.to_string(), 11.0) / 2.0 + 3.0).max(8.5)
+    (text_width(&number.to_string(), SMALL_PRINT) / 2.0 + 3.0).max(9.5)
 }
 
 impl Figure {
@@ -159,26 +127,19 @@ impl Figure {
         &mut self,
         (x, y): Point,
         half: Point,
-        (lines, detail): (&[String], &str),
+        (label, detail): (&Label, &str),
         (pen, ink): (Pen, Colour),
         number: Option<usize>,
     ) {
         self.rectangle((x, y), half, 7.0, pen);
-        let top = y - 8.0 * (lines.len() as f64 - 1.0) - if detail.is_empty() { 0.0 } else { 7.0 };
-        for (row, line) in lines.iter().enumerate() {
-            self.text((x, top + 16.0 * row as f64), line, 14.0, Align::Middle, ink);
-        }
-        self.text(
-            (x, top + 16.0 * lines.len() as f64 - 1.0),
-            detail,
-            11.5,
-            Align::Middle,
-            Colour::SLATE,
-        );
+        let middle = y - if detail.is_empty() { 0.0 } else { 8.0 };
+        label.paint(self, (x, middle), LABEL_SIZE, ink);
+        let below = middle + label.size(LABEL_SIZE).1 / 2.0 + 9.0;
+        self.text((x, below), detail, SMALL_PRINT, Align::Middle, Colour::SLATE);
         if let Some(number) = number {
             let corner = (x - half.0, y - half.1 - 1.0);
-            self.rectangle(corner, (badge_half(number), 8.5), 8.5, Pen::solid(Colour::INK));
-            self.text(corner, number.to_string(), 11.0, Align::Middle, Colour::WHITE);
+            self.rectangle(corner, (badge_half(number), 9.5), 9.5, Pen::solid(Colour::INK));
+            self.text(corner, number.to_string(), SMALL_PRINT, Align::Middle, Colour::WHITE);
         }
     }
 }

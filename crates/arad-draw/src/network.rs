@@ -8,7 +8,8 @@ use arad_text::{counted, number};
 use petgraph::graph::DiGraph;
 
 use crate::figure::text_width;
-use crate::marks::{Timeline, box_half, label_lines};
+use crate::label::Label;
+use crate::marks::{SMALL_PRINT, Timeline, box_half};
 use crate::render::{dot_label, dot_style};
 use crate::{Align, Colour, Figure, Pen, Point, SearchPicture, Status, layers};
 
@@ -248,8 +249,8 @@ impl Network {
 
     /// The picture.
     pub fn figure(&self) -> Figure {
-        let lines: Vec<Vec<String>> =
-            self.vertices.iter().map(|vertex| label_lines(&vertex.label)).collect();
+        let lines: Vec<Label> =
+            self.vertices.iter().map(|vertex| Label::of(&vertex.label)).collect();
         let halves: Vec<Point> = self
             .vertices
             .iter()
@@ -265,7 +266,7 @@ impl Network {
             let edges: Vec<_> = self
                 .links
                 .iter()
-                .map(|link| (link.ends[0], link.ends[1], text_width(&link.label, 12.5)))
+                .map(|link| (link.ends[0], link.ends[1], text_width(&link.label, SMALL_PRINT)))
                 .collect();
             let pitch = 28.0 + halves.iter().map(|half| half.1).fold(0.0, f64::max);
             layers::lay_out(
@@ -303,11 +304,11 @@ impl Network {
         {
             figure.rectangle(
                 passes[0],
-                (text_width(&link.label, 12.5) / 2.0 + 3.0, 8.0),
+                (text_width(&link.label, SMALL_PRINT) / 2.0 + 3.0, 8.0),
                 4.0,
                 Pen::solid(Colour::WHITE),
             );
-            figure.text(passes[0], &link.label, 12.5, Align::Middle, Colour::INK);
+            figure.text(passes[0], &link.label, SMALL_PRINT, Align::Middle, Colour::INK);
         }
         for (at, vertex) in self.vertices.iter().enumerate() {
             for (during, &(status, number)) in vertex.looks.spans() {

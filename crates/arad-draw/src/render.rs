@@ -76,6 +76,14 @@ fn svg_shape(shape: &Shape, extra: &str) -> String {
                 svg_pen(pen)
             )
         }
+        Shape::Target((x, y), (w, h), name) => format!(
+            "<rect{extra} class=\"target\" role=\"button\" aria-label=\"{}\" x=\"{:.1}\" y=\"{:.1}\" width=\"{:.1}\" height=\"{:.1}\" rx=\"6\" fill=\"transparent\"/>\n",
+            escape_html(name),
+            x - w,
+            y - h,
+            2.0 * w,
+            2.0 * h
+        ),
         Shape::Text((x, y), text, size, align, Colour(colour)) => {
             let (anchor, baseline) = (["start", "middle", "end"][*align as usize], y + 0.35 * size);
             format!(
@@ -125,6 +133,7 @@ fn tikz_shape(shape: &Shape) -> String {
                 y + h
             )
         }
+        Shape::Target(..) => String::new(),
         Shape::Text((x, y), text, size, align, colour) => {
             let (anchor, points) =
                 (["base west", "base", "base east"][*align as usize], 0.75 * size);
@@ -146,7 +155,8 @@ impl Figure {
     }
 
     /// The SVG with the shapes of every step, each marked with the steps that show it.
-    pub(crate) fn svg_of_all_steps(&self) -> String {
+    #[doc(hidden)]
+    pub fn svg_of_all_steps(&self) -> String {
         let marked = |(shape, during): &(Shape, std::ops::Range<usize>)| match during {
             _ if *during == ALWAYS => svg_shape(shape, ""),
             _ => svg_shape(

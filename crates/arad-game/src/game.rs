@@ -74,6 +74,13 @@ pub trait Game {
         self.moves(state).map(move |mv| self.apply(state, &mv))
     }
 
+    /// Whether `mv` is one of [`moves`](Self::moves), as a referee asks. Moves are told apart by
+    /// how they print. Override it if a state has too many to go through.
+    fn has_move(&self, state: &Self::State, mv: &Self::Move) -> bool {
+        let wanted = format!("{mv:?}");
+        self.moves(state).any(|legal| format!("{legal:?}") == wanted)
+    }
+
     /// For a problem whose answer is a state and not the way to it: `state` as that answer.
     /// Results then show it in place of a path.
     fn as_answer(&self, _state: &Self::State) -> Option<Values> {

@@ -58,7 +58,8 @@ impl<G: Game, F: Fn(&G::State) -> f64> Heuristic<G> for F {
     }
 }
 
-/// A heuristic under a name of your choice, so that two closures can be told apart in a table.
+/// A heuristic or an evaluation under a name of your choice, so that two closures can be told apart
+/// in a table.
 #[derive(Clone, Copy, Debug)]
 pub struct Named<'a, H>(pub &'a str, pub H);
 

@@ -9,10 +9,11 @@
 //! - **Moves come from an iterator.** Nothing is allocated per node, a searcher that stops early
 //!   never pays for the rest, and a state may have billions of moves.
 //! - **The turn is not part of the state.** Searchers carry it, so `[3,2,1]` is one position
-//!   whoever moves. A game that does keep the turn in its state simply reads it back in
-//!   [`TwoPlayer::next_player`].
+//!   whoever moves. A game that does keep the turn in its state says so in
+//!   [`TwoPlayer::whose_turn`].
 //! - **Speed hooks change no count.** [`Game::index`] and its kin only make the same search faster.
 
+mod evaluation;
 mod game;
 mod heuristic;
 mod notation;
@@ -20,6 +21,7 @@ mod players;
 mod reversible;
 mod values;
 
+pub use evaluation::{Evaluation, GameEvaluation};
 pub use game::Game;
 pub use heuristic::{GameHeuristic, Heuristic, Named};
 pub use notation::{Labels, Notation};

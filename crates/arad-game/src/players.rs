@@ -67,14 +67,23 @@ pub trait TwoPlayer: Game {
     /// has lost, this is `to_move.loses()`.
     fn payoff(&self, state: &Self::State, to_move: Player) -> f64;
 
-    /// Who moves at the start.
-    fn first_player(&self) -> Player {
-        Player::Max
+    /// For a game that keeps the turn in its state: who moves there. Extra turns, passes and dice
+    /// then need nothing more, and a search from any position starts with the right player.
+    fn whose_turn(&self, _state: &Self::State) -> Option<Player> {
+        None
     }
 
-    /// Who moves after `mover` plays `mv` in `state`. Players alternate by default.
-    fn next_player(&self, _state: &Self::State, _mv: &Self::Move, mover: Player) -> Player {
-        mover.opponent()
+    /// Who moves at the start. MAX, unless [`whose_turn`](Self::whose_turn) says otherwise.
+    fn first_player(&self) -> Player {
+        self.whose_turn(&self.start()).unwrap_or(Player::Max)
+    }
+
+    /// Who moves after `mover` plays `mv` in `state`. Players alternate, unless
+    /// [`whose_turn`](Self::whose_turn) says otherwise.
+    #[inline(always)]
+    fn next_player(&self, state: &Self::State, mv: &Self::Move, mover: Player) -> Player {
+        let said = self.whose_turn(state).and_then(|_| self.whose_turn(&self.apply(state, mv)));
+        said.unwrap_or(mover.opponent())
     }
 
     /// A guess at MAX's payoff in an unfinished game, used at a depth limit.

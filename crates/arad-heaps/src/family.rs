@@ -68,3 +68,13 @@ impl HeapFamily for HeapGame {
         }
     }
 }
+
+/// Whether `mv` is legal, found without going through what may be 10^18 moves.
+pub(crate) fn allows<G: HeapFamily>(game: &G, state: &G::State, mv: HeapMove) -> bool {
+    let heaps = game.heaps(state);
+    let fits = |(heap, change): (usize, i128)| {
+        heap < heaps.len() && change != 0 && i128::from(heaps[heap]) + change >= 0
+    };
+    let is_in_order = !matches!(mv, HeapMove::TakeTwo { heaps: [one, other], .. } if one >= other);
+    is_in_order && mv.changes().all(fits) && game.objection(state, mv).is_none()
+}

@@ -94,6 +94,10 @@ impl Game for HeapGame {
         heaps.size(0) < self.amounts.least()
     }
 
+    fn has_move(&self, state: &Heaps, mv: &HeapMove) -> bool {
+        crate::family::allows(self, state, *mv)
+    }
+
     fn move_label(&self, heaps: &Heaps, mv: &HeapMove) -> String {
         heaps.move_label(*mv)
     }

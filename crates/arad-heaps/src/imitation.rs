@@ -113,6 +113,10 @@ impl Game for ImitationNim {
         state.heaps.is_empty() || (all_moves_imitate && !self.may_imitate(state))
     }
 
+    fn has_move(&self, state: &ImitationState, mv: &HeapMove) -> bool {
+        crate::family::allows(self, state, *mv)
+    }
+
     fn move_label(&self, state: &ImitationState, mv: &HeapMove) -> String {
         state.heaps.move_label(*mv)
     }

@@ -11,6 +11,7 @@
 mod amounts;
 mod family;
 mod game;
+mod grundy_game;
 mod heaps;
 mod imitation;
 mod moves;
@@ -25,6 +26,7 @@ pub use amounts::Amounts;
 use arad_search::Limit;
 pub use family::HeapFamily;
 pub use game::{Ending, HeapGame};
+pub use grundy_game::{GrundyGame, Split, Splitting};
 pub use heaps::{HeapMove, Heaps};
 pub use imitation::{ImitationNim, ImitationState};
 pub use party::PartyNim;

@@ -54,6 +54,10 @@ impl Game for PartyNim {
         self.game.is_goal(heaps)
     }
 
+    fn has_move(&self, state: &Heaps, mv: &HeapMove) -> bool {
+        crate::family::allows(self, state, *mv)
+    }
+
     fn move_label(&self, heaps: &Heaps, mv: &HeapMove) -> String {
         heaps.move_label(*mv)
     }

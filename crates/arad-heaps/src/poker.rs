@@ -99,6 +99,10 @@ impl Game for PokerNim {
         state.heaps.is_empty()
     }
 
+    fn has_move(&self, state: &PokerState, mv: &HeapMove) -> bool {
+        crate::family::allows(self, state, *mv)
+    }
+
     fn move_label(&self, state: &PokerState, mv: &HeapMove) -> String {
         state.heaps.move_label(*mv)
     }

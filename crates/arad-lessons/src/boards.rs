@@ -1,15 +1,15 @@
 //! Analysis and expert play for the board games.
 
 use arad_alphabeta::{AlphaBeta, Improvement};
-use arad_boards::{ConnectFour, Discs, GameTree, TicTacToe};
-use arad_game::Game;
-use arad_search::{Budget, Run, SearchError, Searcher};
+use arad_boards::{ConnectFour, GameTree, Kalah, Othello, TicTacToe};
+use arad_game::TwoPlayer;
+use arad_search::{Answer, AnySearcher, Budget, Run, SearchError, Searcher};
 use arad_teach::{Agent, Analysis, Choice, Searching, Table, Verdict};
 use arad_text::counted;
 
 use crate::{Analyse, Expert, LessonError};
 
-/// What the Connect Four player spends on trying to solve a position, and then on a good guess.
+/// What an expert spends on trying to solve a position, and then on a good guess.
 const NODES_TO_SOLVE: u64 = 5_000_000;
 const NODES_TO_GUESS: u64 = 1_000_000;
 
@@ -25,52 +25,102 @@ impl Analyse for GameTree {
     }
 }
 
+/// The verdict and a best move, for a game that is too large to solve every position of. `worth`
+/// says what its values mean.
+fn by_alpha_beta<G: TwoPlayer>(
+    game: &G,
+    worth: &str,
+    budget: &Budget,
+) -> Result<Analysis, LessonError> {
+    let start = game.start();
+    let searcher: &dyn AnySearcher<G> = &AlphaBeta::solver();
+    let report = searcher.search_with(Run::new(game).budget(budget.clone()))?;
+    let how = format!(
+        "This was computed, by alpha-beta search of {}. {worth}",
+        counted(report.counters.generated, "node")
+    );
+    let mut analysis = Analysis::new(game.label(&start), Verdict::Draw);
+    if let Answer::Decision(decision) = report.into_answer()? {
+        analysis.result = Verdict::of(decision.value);
+        analysis.value = Some(decision.value);
+        analysis.best = decision.line.first().map(|mv| Choice::new(game, &start, mv));
+    }
+    analysis.reasons.push(Table::prose([how]));
+    Ok(analysis)
+}
+
+/// Adds every winning move, by solving the position after each.
+fn with_all_moves<G: TwoPlayer>(
+    game: &G,
+    mut analysis: Analysis,
+    budget: &Budget,
+) -> Result<Analysis, LessonError> {
+    let start = game.start();
+    let searcher: &dyn AnySearcher<G> = &AlphaBeta::solver();
+    let mut wins = Vec::new();
+    for mv in game.moves(&start).filter(|_| analysis.result == Verdict::Win) {
+        let next = game.next_player(&start, &mv, game.first_player());
+        let run = Run::new(game)
+            .budget(budget.clone())
+            .starting_at(game.apply(&start, &mv))
+            .seat_to_move(next.seat());
+        let answer = searcher.search_with(run)?.into_answer()?;
+        wins.extend(answer.decision().is_some_and(|decision| decision.value > 0.0).then_some(mv));
+    }
+    analysis.winning = Some(Choice::distinct(game, &start, wins));
+    Ok(analysis)
+}
+
 impl Analyse for ConnectFour {
     fn analyse(&self, budget: &Budget) -> Result<Analysis, LessonError> {
-        let (start, report) =
-            (self.start(), AlphaBeta::solver().search_with(Run::new(self).budget(budget.clone()))?);
-        let how = format!(
-            "This was computed, by alpha-beta search of {}. A win is worth 22 less the winner's discs.",
-            counted(report.counters.generated, "node")
-        );
-        let decision = report.into_answer()?;
-        let mut analysis = Analysis::new(self.label(&start), Verdict::of(decision.value));
-        analysis.best = decision.line.first().map(|column| Choice::new(self, &start, column));
-        (analysis.value, analysis.plies) =
-            (Some(decision.value), Some(self.plies(decision.value).into()));
-        analysis.reasons.push(Table::prose([how]));
+        let mut analysis =
+            by_alpha_beta(self, "A win is worth 22 less the winner's discs.", budget)?;
+        analysis.plies = analysis.value.map(|value| self.plies(value).into());
         Ok(analysis)
     }
 
     fn analyse_all_moves(&self, budget: &Budget) -> Result<Analysis, LessonError> {
-        let (start, mut analysis, mut wins) = (self.start(), self.analyse(budget)?, Vec::new());
-        for column in self.moves(&start).filter(|_| analysis.result == Verdict::Win) {
-            let run =
-                Run::new(self).budget(budget.clone()).starting_at(self.apply(&start, &column));
-            wins.extend(
-                (AlphaBeta::solver().search_with(run)?.into_answer()?.value < 0.0)
-                    .then_some(column),
-            );
-        }
-        analysis.winning = Some(Choice::distinct(self, &start, wins));
-        Ok(analysis)
+        with_all_moves(self, self.analyse(budget)?, budget)
     }
 }
 
-impl Agent<ConnectFour> for Expert<ConnectFour> {
+impl Analyse for Kalah {
+    fn analyse(&self, budget: &Budget) -> Result<Analysis, LessonError> {
+        by_alpha_beta(self, "The value is the lead in seeds.", budget)
+    }
+
+    fn analyse_all_moves(&self, budget: &Budget) -> Result<Analysis, LessonError> {
+        with_all_moves(self, self.analyse(budget)?, budget)
+    }
+}
+
+impl Analyse for Othello {
+    fn analyse(&self, budget: &Budget) -> Result<Analysis, LessonError> {
+        by_alpha_beta(self, "The value is the lead in discs.", budget)
+    }
+
+    fn analyse_all_moves(&self, budget: &Budget) -> Result<Analysis, LessonError> {
+        with_all_moves(self, self.analyse(budget)?, budget)
+    }
+}
+
+/// A board game that is solved where that is quick, and otherwise searched as deep as is.
+#[doc(hidden)]
+pub trait TooLargeToSolve: TwoPlayer {}
+
+impl TooLargeToSolve for ConnectFour {}
+impl TooLargeToSolve for Kalah {}
+impl TooLargeToSolve for Othello {}
+
+impl<G: TooLargeToSolve> Agent<G> for Expert<G> {
     fn name(&self) -> String {
         "expert".into()
     }
 
-    fn choose(
-        &mut self,
-        game: &ConnectFour,
-        discs: &Discs,
-        seat: usize,
-    ) -> Result<u8, SearchError> {
+    fn choose(&mut self, game: &G, state: &G::State, seat: usize) -> Result<G::Move, SearchError> {
         let play = |searcher, nodes| {
             Searching::new(Box::new(searcher), self.budget.clone().nodes(nodes))
-                .choose(game, discs, seat)
+                .choose(game, state, seat)
         };
         let guesser = [Improvement::Ordering, Improvement::Table, Improvement::Deepening]
             .into_iter()

@@ -11,10 +11,10 @@ use crate::nim_family::{QUICK, Sizeable};
 /// In a heap game it plays by theory, which never lets a win slip, until the position is small
 /// enough to solve; from there it also wins fastest and loses slowest.
 ///
-/// In Connect Four it is perfect once a position can be solved in five million nodes. In the
-/// opening, before that, it plays the best move of a depth-limited search.
+/// In Connect Four, Kalah and Othello it is perfect once a position can be solved in five million
+/// nodes. Before that, it plays the best move of a depth-limited search.
 pub struct Expert<G: TwoPlayer> {
-    endgame: Perfect<G>,
+    pub(crate) endgame: Perfect<G>,
     oracle: Option<Oracle>,
     pub(crate) budget: Budget,
 }
@@ -27,7 +27,7 @@ impl<G: TwoPlayer> Expert<G> {
 }
 
 /// A winning move, or else the smallest move, which keeps the game going.
-fn win_or_stall<G: Game>(
+pub(crate) fn win_or_stall<G: Game>(
     game: &G,
     state: &G::State,
     wins: Vec<G::Move>,

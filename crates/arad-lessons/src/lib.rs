@@ -1,10 +1,12 @@
 //! Lessons that need a particular game and a particular searcher.
 
 mod analyse;
+mod board_pictures;
 mod boards;
 mod exercise;
 mod expert;
 mod formulas;
+mod grundy_game;
 mod heap_pictures;
 mod maps;
 mod nim_family;
@@ -16,6 +18,7 @@ mod state_pictures;
 
 pub use analyse::{Analyse, LessonError};
 pub use arad_patterns::PatternDatabase;
+pub use board_pictures::Tabletop;
 pub use exercise::{Exercise, ExerciseKind, Handout};
 pub use expert::Expert;
 pub use formulas::{dls_nodes, ids_nodes};

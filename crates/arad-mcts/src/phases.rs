@@ -220,3 +220,22 @@ mod tests {
         }
     }
 }
+
+#[test]
+fn every_simulation_is_one_visit_to_each_node_on_its_way() {
+    let game = arad_boards::TicTacToe::new();
+    let mut search = Search::new(1.4, 3);
+    let simulate = |run: &mut Run<'_, _>| {
+        let root = run.root()?;
+        (0..500).map(|_| search.visit(run, &root, Player::Max, ROOT)).sum::<Result<f64, _>>()
+    };
+    let payoffs = Run::new(&game).complete(simulate).unwrap();
+    assert_eq!((search.tree[ROOT].visits, search.tree[ROOT].total), (500.0, payoffs));
+    for (place, node) in
+        search.tree.iter().enumerate().filter(|(_, node)| !node.children.is_empty())
+    {
+        let below: f64 = search.tree[node.children.clone()].iter().map(|child| child.visits).sum();
+        // A node's first visit is a playout from it, which reaches no child.
+        assert_eq!(node.visits, below + f64::from(place != ROOT));
+    }
+}

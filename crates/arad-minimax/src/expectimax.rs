@@ -1,9 +1,13 @@
-use arad_game::{Player, TwoPlayer};
+use arad_game::{Evaluation, GameEvaluation, Player, TwoPlayer};
 use arad_search::{
-    Bound, DecisionOf, Explored, Node, Observer, Profile, Run, SearchError, Searcher, Source, Stop,
+    Bound, DecisionOf, Explored, Limit, Node, Observer, Profile, Run, SearchError, Searcher,
+    Source, Stop,
 };
 
 use crate::minimax::{Valued, best_child, decision};
+
+/// A line of play this long that fills the memory is taken for one with no end.
+const SUSPICIOUS_DEPTH: u64 = 1000;
 
 /// Expectimax: minimax in which a chance node is worth the weighted mean of its children.
 ///
@@ -22,49 +26,80 @@ use crate::minimax::{Valued, best_child, decision};
 /// assert_eq!(Expectimax::new().search(&tree)?.into_answer()?.value, 4.8);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Expectimax {
+#[derive(Clone, Copy, Debug)]
+pub struct Expectimax<E = GameEvaluation> {
     limit: Option<usize>,
+    opponent_is_random: bool,
+    evaluation: E,
+}
+
+impl Default for Expectimax {
+    fn default() -> Self {
+        Self { limit: None, opponent_is_random: false, evaluation: GameEvaluation }
+    }
 }
 
 impl Expectimax {
-    /// Searches to the end of the game.
+    /// Searches to the end of the game. A dice game that can go on for ever needs a
+    /// [`limit`](Self::limit).
     pub fn new() -> Self {
         Self::default()
     }
+}
 
-    /// Looks `limit` moves ahead, and there trusts [`TwoPlayer::evaluate`].
+impl<E> Expectimax<E> {
+    /// Looks `limit` moves ahead, and there trusts [`TwoPlayer::evaluate`]. Chance's moves count.
     pub fn limit(self, limit: usize) -> Self {
-        Self { limit: Some(limit) }
+        Self { limit: Some(limit), ..self }
+    }
+
+    /// Trusts `evaluation` at the limit, in place of the game's own.
+    pub fn evaluation<F>(self, evaluation: F) -> Expectimax<F> {
+        Expectimax { limit: self.limit, opponent_is_random: self.opponent_is_random, evaluation }
+    }
+
+    /// Expects the opponent of whoever moves at the root to play each move with equal chance.
+    pub fn random_opponent(self) -> Self {
+        Self { opponent_is_random: true, ..self }
     }
 
     fn value<G: TwoPlayer, O: Observer<G>>(
-        self,
+        &self,
         run: &mut Run<'_, G, O>,
         node: &Node<'_, G>,
         player: Player,
-    ) -> Result<Valued<G::Move>, Stop> {
-        if let Some(value) = run.leaf_value(node, player, self.limit)? {
+        random: Player,
+    ) -> Result<Valued<G::Move>, Stop>
+    where
+        E: Evaluation<G>,
+    {
+        if let Some(value) = run.leaf_value_by(&self.evaluation, node, player, self.limit)? {
             Ok((value, Vec::new()))
-        } else if player == Player::Chance {
-            Ok((self.expected_value(run, node)?, Vec::new()))
+        } else if player == Player::Chance || player == random {
+            Ok((self.expected_value(run, node, player, random)?, Vec::new()))
         } else {
-            best_child(run, node, player, |run, child, next| self.value(run, child, next))
+            best_child(run, node, player, |run, child, next| self.value(run, child, next, random))
         }
     }
 
     fn expected_value<G: TwoPlayer, O: Observer<G>>(
-        self,
+        &self,
         run: &mut Run<'_, G, O>,
         node: &Node<'_, G>,
-    ) -> Result<f64, Stop> {
+        player: Player,
+        random: Player,
+    ) -> Result<f64, Stop>
+    where
+        E: Evaluation<G>,
+    {
         let mut sum = 0.0;
         let mut weights = 0.0;
         for mv in run.expand(node)? {
-            let weight = run.chance_weight(node.state(), &mv)?;
+            let weight =
+                if player == Player::Chance { run.chance_weight(node.state(), &mv)? } else { 1.0 };
             let child = run.child(node, &mv)?;
-            let next = run.game().next_player(node.state(), &mv, Player::Chance);
-            let (value, _) = run.descend(|run| self.value(run, &child, next))?;
+            let next = run.game().next_player(node.state(), &mv, player);
+            let (value, _) = run.descend(|run| self.value(run, &child, next, random))?;
             // What cannot happen adds nothing, even if its payoff is infinite.
             if weight > 0.0 {
                 sum += weight * value;
@@ -81,16 +116,39 @@ impl Expectimax {
     }
 }
 
-impl<G: TwoPlayer> Searcher<G> for Expectimax {
+impl<G: TwoPlayer, E: Evaluation<G>> Searcher<G> for Expectimax<E> {
     type Answer = DecisionOf<G>;
 
     fn explore<O: Observer<G>>(&self, run: &mut Run<'_, G, O>) -> Explored<DecisionOf<G>> {
         let root = run.root()?;
-        let best = self.value(run, &root, run.first_player())?;
-        Ok(decision(run, best, self.limit))
+        let player = run.first_player();
+        let random = match player {
+            _ if !self.opponent_is_random => Player::Chance,
+            Player::Min => Player::Max,
+            _ => Player::Min,
+        };
+        match self.value(run, &root, player, random) {
+            Ok(best) => Ok(decision(run, best, self.limit)),
+            Err(stop)
+                if stop.limit() == Some(Limit::Memory)
+                    && self.limit.is_none()
+                    && run.counters().max_depth > SUSPICIOUS_DEPTH =>
+            {
+                let advice = "one line of play filled the memory, so the game may go on for ever; \
+                              give expectimax a depth limit";
+                Err(SearchError::Unsupported(advice.into()).into())
+            }
+            Err(stop) => Err(stop),
+        }
     }
 
     fn profile(&self) -> Profile {
-        Profile::new("expectimax").game_tree(self.limit, "on average", "O(b^m)", "O(b·m)")
+        let name = if self.opponent_is_random { "expectimax+random" } else { "expectimax" };
+        Profile::new(name).guided_by(self.evaluation.title()).game_tree(
+            self.limit,
+            "on average",
+            "O(b^m)",
+            "O(b·m)",
+        )
     }
 }

@@ -1,4 +1,4 @@
-use arad_game::{Player, TwoPlayer};
+use arad_game::{Evaluation, GameEvaluation, Player, TwoPlayer};
 use arad_search::{
     Bound, DecisionOf, Explored, Node, Observer, Outcome, Profile, Run, Searcher, Source, Stop,
 };
@@ -21,9 +21,16 @@ use arad_search::{
 /// assert_eq!(report.into_answer()?.best, Some([2, 2].into()));
 /// # Ok::<(), arad_search::SearchError>(())
 /// ```
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Minimax {
+#[derive(Clone, Copy, Debug)]
+pub struct Minimax<E = GameEvaluation> {
     limit: Option<usize>,
+    evaluation: E,
+}
+
+impl Default for Minimax {
+    fn default() -> Self {
+        Self { limit: None, evaluation: GameEvaluation }
+    }
 }
 
 /// A node's value, and the best play from it with the last move first.
@@ -34,19 +41,29 @@ impl Minimax {
     pub fn new() -> Self {
         Self::default()
     }
+}
 
+impl<E> Minimax<E> {
     /// Looks `limit` moves ahead, and there trusts [`TwoPlayer::evaluate`].
     pub fn limit(self, limit: usize) -> Self {
-        Self { limit: Some(limit) }
+        Self { limit: Some(limit), ..self }
+    }
+
+    /// Trusts `evaluation` at the limit, in place of the game's own.
+    pub fn evaluation<F>(self, evaluation: F) -> Minimax<F> {
+        Minimax { limit: self.limit, evaluation }
     }
 
     fn value<G: TwoPlayer, O: Observer<G>>(
-        self,
+        &self,
         run: &mut Run<'_, G, O>,
         node: &Node<'_, G>,
         player: Player,
-    ) -> Result<Valued<G::Move>, Stop> {
-        if let Some(value) = run.leaf_value(node, player, self.limit)? {
+    ) -> Result<Valued<G::Move>, Stop>
+    where
+        E: Evaluation<G>,
+    {
+        if let Some(value) = run.leaf_value_by(&self.evaluation, node, player, self.limit)? {
             return Ok((value, Vec::new()));
         }
         run.refuse_chance(node, player)?;
@@ -89,7 +106,7 @@ pub(crate) fn decision<G: TwoPlayer, O: Observer<G>>(
     Outcome::Found(decision)
 }
 
-impl<G: TwoPlayer> Searcher<G> for Minimax {
+impl<G: TwoPlayer, E: Evaluation<G>> Searcher<G> for Minimax<E> {
     type Answer = DecisionOf<G>;
 
     fn explore<O: Observer<G>>(&self, run: &mut Run<'_, G, O>) -> Explored<DecisionOf<G>> {
@@ -100,6 +117,8 @@ impl<G: TwoPlayer> Searcher<G> for Minimax {
 
     fn profile(&self) -> Profile {
         let optimal = "against an optimal opponent";
-        Profile::new("minimax").game_tree(self.limit, optimal, "O(b^m)", "O(b·m)")
+        Profile::new("minimax")
+            .guided_by(self.evaluation.title())
+            .game_tree(self.limit, optimal, "O(b^m)", "O(b·m)")
     }
 }

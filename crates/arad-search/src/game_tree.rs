@@ -1,13 +1,16 @@
-use arad_game::{Game, Player, TwoPlayer};
+use arad_game::{Evaluation, Game, GameEvaluation, Player, TwoPlayer};
 
 use crate::run::bad_value;
 use crate::{Bound, Decision, DecisionOf, Node, Observer, Run, SearchError, Source, Stop};
 
 /// For game-tree searchers.
 impl<G: TwoPlayer, O: Observer<G>> Run<'_, G, O> {
-    /// Who moves at the root.
+    /// Who moves at the root: the seat that the caller chose, or else whoever the state says, or
+    /// else the game's first player.
     pub fn first_player(&self) -> Player {
-        self.first_seat().map_or_else(|| self.game.first_player(), Player::in_seat)
+        let chosen = self.first_seat().map(Player::in_seat);
+        let in_state = || self.game.whose_turn(self.start.as_ref()?);
+        chosen.or_else(in_state).unwrap_or_else(|| self.game.first_player())
     }
 
     /// The value of `node` if the search stops there: the payoff if the game is over, or the
@@ -19,12 +22,24 @@ impl<G: TwoPlayer, O: Observer<G>> Run<'_, G, O> {
         to_move: Player,
         limit: Option<usize>,
     ) -> Result<Option<f64>, Stop> {
+        self.leaf_value_by(&GameEvaluation, node, to_move, limit)
+    }
+
+    /// The same, with an `evaluation` other than the game's own.
+    #[inline(always)]
+    pub fn leaf_value_by(
+        &mut self,
+        evaluation: &impl Evaluation<G>,
+        node: &Node<'_, G>,
+        to_move: Player,
+        limit: Option<usize>,
+    ) -> Result<Option<f64>, Stop> {
         self.observer.turn(node.id(), to_move);
         let (value, source) = if self.game.is_goal(node.state()) {
             (self.game.payoff(node.state(), to_move), Source::Payoff)
         } else if limit == Some(node.depth()) {
             self.cut_off(node);
-            (self.game.evaluate(node.state(), to_move), Source::Evaluation)
+            (evaluation.value(self.game, node.state(), to_move), Source::Evaluation)
         } else {
             return Ok(None);
         };

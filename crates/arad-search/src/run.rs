@@ -61,7 +61,8 @@ impl<'g, G: Game, O: Observer<G>> Run<'g, G, O> {
         Run { game, meter, observer: (observer, added), start, seat, far_ancestors, stack }
     }
 
-    /// Starts from `state`, not from the game's own start.
+    /// Starts from `state`, not from the game's own start. If the state does not say whose turn it
+    /// is, give that with [`seat_to_move`](Self::seat_to_move).
     pub fn starting_at(self, state: G::State) -> Self {
         Self { start: Some(state), ..self }
     }

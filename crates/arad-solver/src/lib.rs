@@ -5,10 +5,12 @@
 mod count;
 mod graph;
 mod grundy;
+mod levels;
 mod memo;
 mod solve;
 
 pub use count::{GameSize, count};
 pub use graph::state_graph;
 pub use grundy::grundy;
+pub use levels::levels;
 pub use solve::{Memoised, Solution, Solver};

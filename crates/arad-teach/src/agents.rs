@@ -1,5 +1,5 @@
 use arad_game::{Game, Player, TwoPlayer};
-use arad_search::{Answer, AnySearcher, Budget, Dice, Run, SearchError, Searcher};
+use arad_search::{Answer, AnySearcher, Budget, Counters, Dice, Run, SearchError, Searcher};
 use arad_solver::Solver;
 
 /// A random player chooses among this many moves at most.
@@ -12,6 +12,16 @@ pub trait Agent<G: Game> {
 
     /// Its move for `seat` in `state`, where the game is not over.
     fn choose(&mut self, game: &G, state: &G::State, seat: usize) -> Result<G::Move, SearchError>;
+
+    /// Its name with its settings, to tell it from another of the same name.
+    fn full_name(&self) -> String {
+        self.name()
+    }
+
+    /// What its latest move took, if it searched.
+    fn effort(&self) -> Option<Counters> {
+        None
+    }
 }
 
 fn no_moves<G: Game>(game: &G, state: &G::State) -> SearchError {
@@ -93,12 +103,13 @@ impl<G: TwoPlayer> Agent<G> for Perfect<G> {
 pub struct Searching<'a, G> {
     searcher: Box<dyn AnySearcher<G> + 'a>,
     budget: Budget,
+    effort: Option<Counters>,
 }
 
 impl<'a, G: Game> Searching<'a, G> {
     /// A player that searches afresh for each move, within `budget`.
     pub fn new(searcher: Box<dyn AnySearcher<G> + 'a>, budget: Budget) -> Self {
-        Self { searcher, budget }
+        Self { searcher, budget, effort: None }
     }
 }
 
@@ -107,12 +118,24 @@ impl<G: Game> Agent<G> for Searching<'_, G> {
         self.searcher.profile().name
     }
 
+    fn full_name(&self) -> String {
+        let profile = self.searcher.profile();
+        let limit = profile.settings.iter().find_map(|setting| setting.strip_prefix("limit "));
+        limit.map_or(profile.name.clone(), |limit| format!("{}:{limit}", profile.name))
+    }
+
+    fn effort(&self) -> Option<Counters> {
+        self.effort
+    }
+
     fn choose(&mut self, game: &G, state: &G::State, seat: usize) -> Result<G::Move, SearchError> {
         let run = Run::new(game)
             .budget(self.budget.clone())
             .starting_at(state.clone())
             .seat_to_move(seat);
-        let line = match self.searcher.search_with(run)?.into_answer()? {
+        let report = self.searcher.search_with(run)?;
+        self.effort = Some(report.counters);
+        let line = match report.into_answer()? {
             Answer::Decision(decision) => decision.line,
             Answer::Path(_) => Vec::new(),
         };

@@ -1,13 +1,12 @@
-use arad_game::{Player, TwoPlayer};
+use std::time::Duration;
+
+use arad_game::TwoPlayer;
 use arad_search::{Budget, Dice, Limit, SearchError};
 use arad_text::counted;
 use serde_json::{Value, json};
 
-use crate::agents::Chance;
-use crate::{Agent, Cell, Random, Show, Table, Verdict, display_as_text, row};
-
-/// A game that has not ended after this many moves is a draw.
-const LONGEST_GAME: usize = 100_000;
+use crate::referee::{Contestant, play_game};
+use crate::{Agent, Cell, Forfeit, Show, Table, Verdict, display_as_text, row};
 
 /// The results of a match between two agents.
 #[derive(Clone, Debug)]
@@ -19,11 +18,14 @@ pub struct Contest {
     pub results: Vec<Verdict>,
     /// What ended the match before its last game, if anything did.
     pub stopped: Option<Limit>,
+    /// The games that were lost by an illegal move, an error, a panic or the clock.
+    pub forfeits: Vec<Forfeit>,
 }
 
 impl Contest {
     /// Plays `games` games, taking turns to start. Each pair of games begins with the same
     /// `opening` random moves, so that agents with no randomness still meet new positions.
+    /// An agent that makes an illegal move, fails or panics forfeits that game.
     ///
     /// ```
     /// # use {arad_heaps::HeapGame, arad_search::Budget, arad_teach::*};
@@ -46,28 +48,55 @@ impl Contest {
     /// left out.
     pub fn play_within<G: TwoPlayer>(
         game: &G,
-        mut agents: [&mut dyn Agent<G>; 2],
+        agents: [&mut dyn Agent<G>; 2],
+        games: usize,
+        opening: usize,
+        seed: u64,
+        budget: &Budget,
+    ) -> Result<Self, SearchError> {
+        Self::play_on_clocks(game, (agents, [None; 2]), games, opening, seed, budget)
+    }
+
+    /// The same, with each agent's time for a move.
+    #[doc(hidden)]
+    pub fn play_on_clocks<G: TwoPlayer>(
+        game: &G,
+        ([one, other], clocks): ([&mut dyn Agent<G>; 2], [Option<Duration>; 2]),
         games: usize,
         opening: usize,
         seed: u64,
         budget: &Budget,
     ) -> Result<Self, SearchError> {
         let budget = budget.clone().started();
-        let names = agents.each_ref().map(|agent| agent.name());
-        let mut contest = Self { names, results: Vec::new(), stopped: None };
+        let names = if one.name() == other.name() && one.full_name() != other.full_name() {
+            [one.full_name(), other.full_name()]
+        } else {
+            [one.name(), other.name()]
+        };
+        let mut contest = Self { names, results: Vec::new(), stopped: None, forfeits: Vec::new() };
         let mut seeds = Dice::new(seed);
         let mut pair_seed = 0;
         for number in 0..games {
             if number % 2 == 0 {
                 pair_seed = seeds.roll(0..=u64::MAX);
             }
-            let result = play_game(game, &mut agents, number, opening, pair_seed, &budget);
+            let mut sides = [
+                Contestant { agent: &mut *one, clock: clocks[0] },
+                Contestant { agent: &mut *other, clock: clocks[1] },
+            ];
+            sides.rotate_left(number % 2);
+            let played = play_game(game, sides, opening, pair_seed, &budget);
             // A player whose search was cut short did not play as it would have.
             if let Err(limit) = budget.check(0) {
                 contest.stopped = Some(limit);
                 break;
             }
-            contest.results.push(result?);
+            let played = played?;
+            contest.results.push(played.result_for(number % 2));
+            if let Err((side, reason)) = played.end {
+                let player = contest.names[(side + number) % 2].clone();
+                contest.forfeits.push(Forfeit { game: number + 1, player, reason });
+            }
         }
         Ok(contest)
     }
@@ -83,38 +112,6 @@ impl Contest {
     }
 }
 
-/// Plays the game with this `number`, from 0, and gives its result for the first agent.
-fn play_game<G: TwoPlayer>(
-    game: &G,
-    agents: &mut [&mut dyn Agent<G>; 2],
-    number: usize,
-    opening: usize,
-    seed: u64,
-    budget: &Budget,
-) -> Result<Verdict, SearchError> {
-    let mut opener = Random::new(seed);
-    let mut chance = Chance(Dice::new(!seed));
-    let mut state = game.start();
-    let mut player = game.first_player();
-    let firsts_side = Player::in_seat((player.seat() + number) % 2);
-    for played in 0..LONGEST_GAME {
-        if game.is_goal(&state) {
-            break;
-        }
-        budget.check(0)?;
-        let agent: &mut dyn Agent<G> = match player {
-            Player::Chance => &mut chance,
-            _ if played < opening => &mut opener,
-            _ => &mut *agents[usize::from(player != firsts_side)],
-        };
-        let mv = agent.choose(game, &state, player.seat())?;
-        player = game.next_player(&state, &mv, player);
-        state = game.apply(&state, &mv);
-    }
-    let payoff = if game.is_goal(&state) { game.payoff(&state, player) } else { 0.0 };
-    Ok(Verdict::of(payoff * firsts_side.wins()))
-}
-
 impl Show for Contest {
     fn tables(&self) -> Vec<Table> {
         let rows = (0..2).map(|agent| {
@@ -127,6 +124,7 @@ impl Show for Contest {
             Table::new(["player", "wins", "draws", "losses", "wins when starting", "score"])
                 .title(title)
                 .rows(rows)
+                .notes(Forfeit::sentences(&self.forfeits))
                 .notes(self.stopped.map(|limit| {
                     format!("Stopped, {limit}. These are the games that were finished.")
                 })),
@@ -140,7 +138,8 @@ impl Show for Contest {
         });
         let games: Vec<&str> = self.results.iter().map(|result| result.name()).collect();
         let stopped = self.stopped.map(|limit| limit.to_string());
-        json!({ "results": players, "games": games, "stopped": stopped })
+        let forfeits: Value = self.forfeits.iter().map(Forfeit::json).collect();
+        json!({ "results": players, "games": games, "stopped": stopped, "forfeits": forfeits })
     }
 }
 

@@ -8,12 +8,16 @@ mod escape;
 #[cfg(feature = "experiments")]
 mod experiment;
 mod finding;
+mod forfeit;
 mod levels;
 mod local;
 mod moves;
 mod play;
+mod referee;
 mod summary;
 mod table;
+#[cfg(feature = "experiments")]
+mod tournament;
 mod trace;
 mod training;
 mod writer;
@@ -26,12 +30,17 @@ pub use escape::{escape_latex, escape_markdown};
 #[cfg(feature = "experiments")]
 pub use experiment::{Experiment, Trial};
 pub use finding::Finding;
+pub use forfeit::Forfeit;
 pub use levels::Levels;
 pub use local::{Runs, trace_walk};
 pub use moves::MoveList;
 pub use play::{Ended, PlayError, Seat, Session};
+#[doc(hidden)]
+pub use referee::panic_message;
 pub use summary::{Summary, json_number};
 pub use table::{Cell, Format, Show, Table};
+#[cfg(feature = "experiments")]
+pub use tournament::{Entrant, GameRecord, Standing, Standings, Tournament};
 pub use trace::{Event, Mark, Recording, Step, Style, TraceError, follow, trace};
 pub use training::Training;
 pub use writer::TableWriter;

@@ -5,6 +5,7 @@ use arad_search::{Dice, SearchError};
 
 use crate::agents::Chance;
 use crate::escape::escape_terminal;
+use crate::referee::objection;
 use crate::{Agent, Verdict};
 
 const LONGEST_LINE: u64 = 4096;
@@ -72,6 +73,8 @@ pub struct Session<'a, G: Game> {
     adviser: Option<Box<dyn Agent<G> + 'a>>,
     next_seat: fn(&G, &G::State, &G::Move, usize) -> usize,
     ending: fn(&G, &G::State, usize) -> Ended,
+    /// How it ends if this seat forfeits.
+    after_forfeit: fn(usize) -> Ended,
     state: G::State,
     seat: usize,
     played: Vec<G::Move>,
@@ -96,6 +99,7 @@ impl<'a, G: TwoPlayer> Session<'a, G> {
         let seats = players.into_iter().chain([chance]).collect();
         Self {
             seat: game.first_player().seat(),
+            after_forfeit: |seat| Ended::Won(usize::from(seat == 0)),
             ..Self::with_rules(game, seats, next_seat, ending)
         }
     }
@@ -130,6 +134,7 @@ impl<'a, G: Game> Session<'a, G> {
             adviser: None,
             next_seat,
             ending,
+            after_forfeit: |_| Ended::Left,
             state,
             seat: 0,
             played,
@@ -165,17 +170,29 @@ impl<'a, G: Game> Session<'a, G> {
             let missing = || SearchError::Unsupported("a player has no seat".into());
             if let Some(agent) = &mut self.seats.get_mut(self.seat).ok_or_else(missing)?.agent {
                 let mv = agent.choose(self.game, &self.state, self.seat)?;
+                if let Some(why) = objection(self.game, &self.state, &mv) {
+                    writeln!(
+                        out,
+                        "{} forfeits: {}.",
+                        self.seats[self.seat].name,
+                        escape_terminal(&why)
+                    )?;
+                    return self.announce((self.after_forfeit)(self.seat), out);
+                }
                 writeln!(out, "{}: {}", self.seats[self.seat].name, self.describe(&mv))?;
                 self.make(mv);
             } else if !self.take_turn(input, out)? {
-                writeln!(out, "Game left unfinished.")?;
-                return Ok(Ended::Left);
+                return self.announce(Ended::Left, out);
             }
         }
-        let ended = (self.ending)(self.game, &self.state, self.seat);
+        self.announce((self.ending)(self.game, &self.state, self.seat), out)
+    }
+
+    fn announce(&self, ended: Ended, out: &mut dyn Write) -> Result<Ended, PlayError> {
         match if let Ended::Won(seat) = ended { self.seats.get(seat) } else { None } {
             Some(winner) if winner.name == "You" => writeln!(out, "You win!")?,
             Some(winner) => writeln!(out, "{} wins!", winner.name)?,
+            None if ended == Ended::Left => writeln!(out, "Game left unfinished.")?,
             None => writeln!(out, "It is a draw.")?,
         }
         Ok(ended)
@@ -207,6 +224,9 @@ impl<'a, G: Game> Session<'a, G> {
                 "undo" | "u" if self.undo() => return Ok(true),
                 "undo" | "u" => writeln!(out, "There is nothing to undo.")?,
                 _ => match self.notation.read(self.game, &self.played, &self.state, line.trim()) {
+                    Ok(mv) if !self.game.has_move(&self.state, &mv) => {
+                        writeln!(out, "Try again: that is not a legal move.")?
+                    }
                     Ok(mv) => {
                         self.make(mv);
                         return Ok(true);
@@ -220,6 +240,9 @@ impl<'a, G: Game> Session<'a, G> {
     fn hint(&mut self) -> String {
         match self.adviser.as_mut().map(|adviser| adviser.choose(self.game, &self.state, self.seat))
         {
+            Some(Ok(mv)) if !self.game.has_move(&self.state, &mv) => {
+                "No hint: the adviser's move is not legal.".into()
+            }
             Some(Ok(mv)) => format!("Hint: {}", self.describe(&mv)),
             Some(Err(error)) => format!("No hint: {error}."),
             None => "There are no hints in this game.".into(),

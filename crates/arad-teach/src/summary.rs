@@ -12,6 +12,9 @@ use crate::{Cell, Finding, Show, Table, display_as_text, row};
 /// A longer path is shown with its middle left out. JSON always has all of it.
 const LONGEST_PATH_SHOWN: usize = 64;
 
+/// A table leaves out a best state with a longer label, and names only the move.
+const LONGEST_STATE_SHOWN: usize = 48;
+
 /// One search, with states and moves as labels: ready to print, whatever the game.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -189,15 +192,28 @@ impl Summary {
 
     /// A table with a row for each summary, under the name given, and only the columns in use.
     pub(crate) fn table<'a>(summaries: impl IntoIterator<Item = (String, &'a Self)>) -> Table {
-        // The time stays last.
+        // The best move goes before the state that it leads to, and the time stays last.
+        let best = Self::HEADINGS.iter().position(|&heading| heading == "best").unwrap_or(0);
         let last = Self::HEADINGS.len() - 1;
-        let headings =
-            [&Self::HEADINGS[..last], &Self::MORE_HEADINGS, &Self::HEADINGS[last..]].concat();
+        let mut headings = Self::HEADINGS.to_vec();
+        headings.splice(last..last, Self::MORE_HEADINGS);
+        headings.insert(best, "best move");
         let row = |(name, summary): (String, &Self)| {
-            let cells = summary.row();
-            [&row![name], &cells[1..last], &summary.more_cells(), &cells[last..]].concat()
+            let mut cells = summary.row();
+            cells[0] = name.into();
+            cells.splice(last..last, summary.more_cells());
+            let best_move = summary.best_move().filter(|&mv| mv != cells[best].shown());
+            if best_move.is_some() && cells[best].shown().len() > LONGEST_STATE_SHOWN {
+                cells[best] = Cell::Empty;
+            }
+            cells.insert(best, best_move.into());
+            cells
         };
         Table::new(headings).rows(summaries.into_iter().map(row)).without_empty_columns()
+    }
+
+    fn best_move(&self) -> Option<&str> {
+        self.report.found()?.decision()?.line.first().map(String::as_str)
     }
 
     fn is_local(&self) -> bool {
@@ -270,6 +286,7 @@ impl Show for Summary {
             "cost": path.map(|path| json_number(path.cost)),
             "value": decision.map(|decision| json_number(decision.value)),
             "best": decision.and_then(|decision| decision.best.as_ref()),
+            "best_move": self.best_move(),
             "horizon": decision.and_then(|decision| decision.horizon),
             "payoffs": decision.map(|decision| &decision.payoffs).filter(|all| !all.is_empty()),
             "generated": counters.generated,

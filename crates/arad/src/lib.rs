@@ -13,8 +13,8 @@ pub use arad_csp::{self as csp, Csp};
 pub use arad_dfs::Dfs;
 pub use arad_dls::Dls;
 pub use arad_game::{
-    Game, GameHeuristic, Heuristic, Labels, Multiplayer, Named, Notation, Player, Reversible,
-    TwoPlayer, Values,
+    Evaluation, Game, GameEvaluation, GameHeuristic, Heuristic, Labels, Multiplayer, Named,
+    Notation, Player, Reversible, TwoPlayer, Values,
 };
 pub use arad_idastar::{IdaStar, Rbfs};
 pub use arad_ids::Ids;
@@ -71,4 +71,5 @@ struct Readme;
 
 #[cfg(all(doctest, feature = "check"))]
 #[doc = include_str!("../../../docs/constraints.md")]
-struct Constraints;
+#[doc = include_str!("../../../docs/tournaments.md")]
+struct Manual;

@@ -11,7 +11,7 @@ fn hill_climbing_gives_the_textbooks_figures() {
     let steepest = on_eight_queens(&HillClimbing::new(), 1500);
     assert!((0.12..0.16).contains(&steepest.solved()), "{steepest}");
     assert_eq!(steepest.mean_steps().map(|steps| steps.unwrap().round()), [4.0, 3.0]);
-    let sideways = on_eight_queens(&HillClimbing::new().sideways(100), 300);
+    let sideways = on_eight_queens(&HillClimbing::new().sideways(100), 1000);
     assert!((0.91..0.97).contains(&sideways.solved()), "{sideways}");
 }
 

@@ -1,5 +1,6 @@
 //! Tests of the library through its facade, in one binary so that they link once.
 
+mod board_games;
 mod budgets;
 mod classics;
 mod constraints;
@@ -14,4 +15,5 @@ mod nim;
 mod path_properties;
 mod pictures;
 mod play;
+mod referee;
 mod support;

@@ -15,7 +15,7 @@ mod moves;
 mod passes;
 mod table;
 
-use arad_game::{Player, TwoPlayer};
+use arad_game::{Evaluation, Player, TwoPlayer};
 use arad_search::{Bound, Node, Observer, Run, Source, Stop};
 
 use self::moves::{Moves, hint_first};
@@ -32,8 +32,8 @@ enum Recalled<M> {
     Open(Knowledge, Option<Numbered<M>>),
 }
 
-pub(crate) struct Improved<G: TwoPlayer> {
-    settings: AlphaBeta,
+pub(crate) struct Improved<'s, G: TwoPlayer, E> {
+    settings: &'s AlphaBeta<E>,
     /// The depth limit of the current pass.
     limit: Option<usize>,
     /// How often the limit has had a say. Where this does not rise, a value holds at any depth.
@@ -43,8 +43,8 @@ pub(crate) struct Improved<G: TwoPlayer> {
     table: Option<Table<G::State, G::Move>>,
 }
 
-impl<G: TwoPlayer> Improved<G> {
-    pub fn new<O: Observer<G>>(settings: AlphaBeta, run: &Run<'_, G, O>) -> Self {
+impl<'s, G: TwoPlayer, E: Evaluation<G>> Improved<'s, G, E> {
+    pub fn new<O: Observer<G>>(settings: &'s AlphaBeta<E>, run: &Run<'_, G, O>) -> Self {
         let table =
             settings.has(Improvement::Table).then(|| Table::new(settings.table_entries, run));
         Self { settings, limit: settings.limit, guesses: 0, line: Vec::new(), table }
@@ -60,7 +60,9 @@ impl<G: TwoPlayer> Improved<G> {
     ) -> Result<Valued, Stop> {
         run.events().window(node.id(), window.alpha, window.beta);
         let cutoffs = run.counters().cutoffs;
-        if let Some(value) = run.leaf_value(node, player, self.limit)? {
+        if let Some(value) =
+            run.leaf_value_by(&self.settings.evaluation, node, player, self.limit)?
+        {
             self.guesses += run.counters().cutoffs - cutoffs;
             return Ok(self.returned((value, Bound::Exact), window));
         }

@@ -1,6 +1,6 @@
 //! The loops around the algorithm: deepening, and closing in with null windows.
 
-use arad_game::{Player, TwoPlayer};
+use arad_game::{Evaluation, Player, TwoPlayer};
 use arad_search::{Bound, DecisionOf, Explored, Observer, Outcome, Run, Stop};
 
 use super::Improved;
@@ -8,7 +8,7 @@ use crate::Improvement;
 use crate::best::Valued;
 use crate::window::Window;
 
-impl<G: TwoPlayer> Improved<G> {
+impl<G: TwoPlayer, E: Evaluation<G>> Improved<'_, G, E> {
     pub fn decide<O: Observer<G>>(&mut self, run: &mut Run<'_, G, O>) -> Explored<DecisionOf<G>> {
         if !self.settings.has(Improvement::Deepening) {
             return self.decide_to_limit(run, 0.0).map(Outcome::Found);

@@ -192,12 +192,8 @@ impl TwoPlayer for GameTree {
         self.nodes[leaf].payoff
     }
 
-    fn first_player(&self) -> Player {
-        self.nodes[0].player
-    }
-
-    fn next_player(&self, _: &usize, &child: &usize, _: Player) -> Player {
-        self.nodes[child].player
+    fn whose_turn(&self, &node: &usize) -> Option<Player> {
+        Some(self.nodes[node].player)
     }
 
     fn chance_weight(&self, _: &usize, &child: &usize) -> f64 {

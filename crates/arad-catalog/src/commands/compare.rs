@@ -48,10 +48,10 @@ fn compare(context: &Context<'_>) -> Result<Reply> {
     }
     searchers::check_options(&context.options, &specs)?;
 
-    let has_dls = specs.iter().any(|spec| *spec.kind == dls::KIND);
+    let has_dls = specs.iter().any(|spec| *spec.kind == dls::KIND && spec.limit.is_none());
     let mut jobs = Vec::new();
     for spec in &specs {
-        let limit = if *spec.kind == dls::KIND {
+        let limit = if *spec.kind == dls::KIND && spec.limit.is_none() {
             Some(limit_for_dls(&problem, settings, &mut notes, context)?)
         } else {
             settings.limit.filter(|_| !has_dls)

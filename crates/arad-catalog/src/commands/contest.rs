@@ -3,6 +3,7 @@ use std::time::Duration;
 use arad_teach::Contest;
 
 use super::shared::{budget, convention, learning, own, problem, searcher};
+use crate::agents::CLOCK;
 use crate::budget::{Clock, TOTAL_SECONDS};
 use crate::context::Context;
 use crate::failure::{Result, refuse};
@@ -34,7 +35,7 @@ pub const MATCH: Command = Command {
         "match",
         "Play a series of games between two computer players",
         || {
-            let own = own(&[USING, GAMES, OPENING, TOTAL]);
+            let own = own(&[USING, GAMES, OPENING, CLOCK, TOTAL]);
             vec![own, problem(), searcher(), convention(), learning(), budget()]
         },
         run,
@@ -45,7 +46,8 @@ pub const MATCH: Command = Command {
 fn clock(options: &Options) -> Clock {
     let players = agents::searchers_among(&options.list(&USING));
     let deepens = players.iter().any(|spec| alphabeta::uses_all_its_time(spec, options));
-    if deepens || options.has(&TOTAL) { Clock::EachSearch } else { Clock::Shared }
+    let has_clock = options.has(&CLOCK) || players.iter().any(|spec| spec.clock.is_some());
+    if deepens || has_clock || options.has(&TOTAL) { Clock::EachSearch } else { Clock::Shared }
 }
 
 fn run(context: &Context<'_>) -> Result<Reply> {
@@ -63,9 +65,10 @@ fn run(context: &Context<'_>) -> Result<Reply> {
     if !game.has_two_players() {
         refuse!("a match needs a game for two players, which {} is not", context.subject);
     }
+    let clocks = [agents::clock(one, options)?, agents::clock(other, options)?];
     let mut one = agents::called(one, &problem, seed, context)?;
     let mut other = agents::called(other, &problem, seed.wrapping_add(1), context)?;
-    if clock(options) == Clock::EachSearch && !options.has(&TOTAL) {
+    if clock(options) == Clock::EachSearch && !options.has(&TOTAL) && clocks == [None; 2] {
         context.note(
             "a player deepens, so --max-seconds is for each move; --total-seconds limits the match",
         );
@@ -73,7 +76,22 @@ fn run(context: &Context<'_>) -> Result<Reply> {
     context.doing("playing");
     // Only the clock that has already been started is the match's.
     let budget = context.budget.clone().time(Duration::MAX);
-    let contest =
-        Contest::play_within(game, [&mut *one, &mut *other], games, opening, seed, &budget)?;
+    let mut contest = Contest::play_on_clocks(
+        game,
+        ([&mut *one, &mut *other], clocks),
+        games,
+        opening,
+        seed,
+        &budget,
+    )?;
+    // What was typed after a colon may be all that tells two players apart.
+    for (known_as, typed) in
+        contest.names.iter_mut().zip(names).filter(|(_, typed)| typed.contains(':'))
+    {
+        for forfeit in contest.forfeits.iter_mut().filter(|forfeit| forfeit.player == *known_as) {
+            forfeit.player = typed.into();
+        }
+        *known_as = typed.into();
+    }
     Ok(Reply::done().out_of_budget_if(contest.stopped.is_some()).and(contest))
 }

@@ -1,6 +1,7 @@
 use std::path::Path;
 
 use arad_draw::{Figure, Network, SearchPicture, ending, step_through};
+use arad_game::Game;
 use arad_graphs::GridRoute;
 use arad_lessons::{grid_figure_of, map, stones_figure};
 use arad_search::Outcome;
@@ -30,7 +31,7 @@ const USING: Flag =
 const VIEW: Flag = Flag::value(
     "view",
     "VIEW",
-    "tree, states, map (a graph or grid), stones or chart (heap games), board (queens and the like) or values (local search) [default: what suits]",
+    "tree, states, map (a graph or grid), stones or chart (heap games), board (board games, queens and the like) or values (local search) [default: what suits]",
 );
 const MAX_DRAWN: Flag =
     Flag::value("max-drawn", "N", "Draw no more nodes of a tree than this [default: 150]");
@@ -57,7 +58,8 @@ named_enum! {
 fn run(context: &Context<'_>) -> Result<Reply> {
     let options = &context.options;
     let path = Path::new(options.text(&OUTPUT).unwrap_or_default());
-    let is_page = ending(path, &["svg", "dot", "tex", "html"])? == "html";
+    let ending = ending(path, &["svg", "dot", "tex", "html"])?;
+    let is_page = ending == "html";
     let specs = searchers::named(options, &USING)?;
     searchers::check_options(options, &specs)?;
     if specs.len() > if is_page { 2 } else { 1 } {
@@ -68,7 +70,7 @@ fn run(context: &Context<'_>) -> Result<Reply> {
     let most_nodes = options.whole_in(&MAX_DRAWN, 1..=2000)?.unwrap_or(150) as usize;
     let settings = Settings::read(options)?;
     let problem = load::subject(context)?;
-    let view = options.parsed(&VIEW)?.unwrap_or_else(|| usual_view(&problem, &specs, is_page));
+    let view = options.parsed(&VIEW)?.unwrap_or_else(|| usual_view(&problem, &specs, ending));
     let jobs = specs
         .iter()
         .map(|spec| problem.job(spec, settings, context))
@@ -108,7 +110,8 @@ fn run(context: &Context<'_>) -> Result<Reply> {
     Ok(Reply::done())
 }
 
-fn usual_view(problem: &Problem, specs: &[Spec], is_page: bool) -> View {
+fn usual_view(problem: &Problem, specs: &[Spec], ending: &str) -> View {
+    let is_page = ending == "html";
     let kind = specs.first().map(|spec| spec.kind);
     match problem.extras.picture {
         _ if !is_page
@@ -124,6 +127,7 @@ fn usual_view(problem: &Problem, specs: &[Spec], is_page: bool) -> View {
         Picture::Graph(_) | Picture::Grid(_) => View::Map,
         Picture::Stones(_) => View::Stones,
         Picture::States => View::States,
+        Picture::Board if ending == "dot" && problem.extras.position.is_some() => View::States,
         Picture::Board => View::Board,
     }
 }
@@ -189,9 +193,12 @@ fn still(view: View, problem: &Problem, jobs: &[Job<'_>], context: &Context<'_>)
 
 /// The problem's own picture, with the state that `job` comes to.
 fn board(problem: &Problem, job: Option<&Job<'_>>, context: &Context<'_>) -> Result<Figure> {
+    if let Some(draw) = problem.extras.position.filter(|_| job.is_none()) {
+        return Ok(draw(&problem.game()?.start()));
+    }
     let Some(draw) = &problem.extras.board else {
         refuse!(
-            "the board view needs queens, a Sudoku, a colouring or a tour, which {} is not",
+            "the board view shows a board game with no --using, or queens, a Sudoku, a colouring or a tour; not this search of {}",
             context.subject
         )
     };

@@ -5,14 +5,14 @@ use arad_search::{Run, Walk};
 use arad_teach::{Experiment, Format, Summary, Table, TableWriter, Trial};
 use arad_text::{counted, number};
 
-use super::shared::{budget_for_each, convention, own, promised_kind, searcher};
+use super::shared::{self, THREADS, budget_for_each, convention, own, promised_kind, searcher};
 use crate::batch::{self, Instance};
 use crate::budget::Clock;
 use crate::context::Context;
 use crate::failure::{Result, refuse};
 use crate::problem::Job;
 use crate::searcher::{Settings, Spec};
-use crate::{Command, Draft, Failure, Flag, Progress, Reply, Subject, searchers};
+use crate::{Command, Draft, Flag, Progress, Reply, Subject, searchers};
 
 /// Published lengths were added up with a rounded √2.
 const RELATIVE_TOLERANCE: f64 = 1e-5;
@@ -25,8 +25,6 @@ const OUTPUT: Flag = Flag::value(
     "Write a CSV row for each run; --format csv sends the rows to standard output as they end",
 )
 .short('o');
-const THREADS: Flag =
-    Flag::value("threads", "N", "How many searches run at once [default: one for each core]");
 
 pub const EXPERIMENT: Command = Command {
     subject: Subject {
@@ -57,7 +55,6 @@ struct Plan {
     instances: Vec<Instance>,
     specs: Vec<Spec>,
     settings: Settings,
-    threads: usize,
 }
 
 fn run(context: &Context<'_>) -> Result<Reply> {
@@ -69,8 +66,8 @@ fn run(context: &Context<'_>) -> Result<Reply> {
         refuse!("an experiment's rows are CSV, so -o should end in .csv, not .{kind}");
     }
     let settings = Settings::read(options)?;
-    let threads = options.whole_in(&THREADS, 1..=1024)?.unwrap_or(0) as usize;
-    let plan = Plan { instances: batch::load(settings.seed, context)?, specs, settings, threads };
+
+    let plan = Plan { instances: batch::load(settings.seed, context)?, specs, settings };
     // This also reads any file of estimates, which the output must not replace.
     for spec in &plan.specs {
         plan.instances[0].problem.job(spec, settings, context)?;
@@ -145,9 +142,9 @@ impl Plan {
             context.check_budget()?;
             Ok(summary)
         };
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads).build();
+
         let sizes = (self.instances.len(), self.specs.len());
-        pool.map_err(Failure::new)?.install(|| Experiment::run_with(sizes, search, finished))
+        shared::on_threads(context, || Experiment::run_with(sizes, search, finished))
     }
 }
 

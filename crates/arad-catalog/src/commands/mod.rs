@@ -8,9 +8,11 @@ mod exercise;
 mod experiment;
 mod overhead;
 mod play;
+mod replay;
 mod search;
 mod shared;
 mod solve;
+mod tournament;
 mod train;
 
 use arad_graphs::files::Content;
@@ -29,6 +31,8 @@ pub static COMMANDS: &[Command] = &[
     solve::COUNT,
     play::PLAY,
     contest::MATCH,
+    tournament::TOURNAMENT,
+    replay::REPLAY,
     train::TRAIN,
     draw::DRAW,
     check::CHECK,
@@ -62,7 +66,7 @@ pub fn overview() -> String {
     };
     format!(
         "Problems:\n{}\n\nFormats of files, for --as:\n  {}\n\nSearchers:\n  {}\n  {}\n  {}\n  with a heuristic or improvements: \
-         astar:misplaced  alphabeta+ordering+table  backtracking+forward+mrv",
+         astar:misplaced  alphabeta+ordering+table  backtracking+forward+mrv\n  with a depth limit, an evaluation or a clock: alphabeta:4  alphabeta:4:mobility  alphabeta:0.5s",
         problems.join("\n"),
         Content::ALL.iter().map(|content| content.name()).collect::<Vec<_>>().join("  "),
         searchers((false, false)),

@@ -155,7 +155,7 @@ impl Table<'_> {
         } else {
             refuse!("play needs a game between players, which {} is not", self.context.subject)
         };
-        let session = session.hints(agents::perfect(problem, self.context)?);
+        let session = session.hints(agents::perfect(problem, self.context.budget.clone())?);
         Ok(match &problem.extras.notation {
             Some(notation) => session.notation(notation),
             None => session,

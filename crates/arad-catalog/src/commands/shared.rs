@@ -24,6 +24,9 @@ pub const RUNS: Flag = Flag::value(
     "Run a local search this many times, and give the share solved and the mean steps",
 );
 
+pub const THREADS: Flag =
+    Flag::value("threads", "N", "How many searches run at once [default: one for each core]");
+
 /// Endings that promise some kind of document.
 const DOCUMENTS: [&str; 13] =
     ["csv", "dot", "gv", "html", "json", "md", "pdf", "png", "svg", "tex", "tsv", "txt", "xlsx"];
@@ -88,4 +91,17 @@ pub fn save_plot(
 pub fn promised_kind(path: &Path) -> Option<&'static str> {
     let ending = path.extension()?;
     DOCUMENTS.into_iter().find(|known| ending.eq_ignore_ascii_case(known))
+}
+
+/// Does `work` on as many threads as [`THREADS`] says.
+pub fn on_threads<T: Send>(
+    context: &Context<'_>,
+    work: impl FnOnce() -> Result<T> + Send,
+) -> Result<T> {
+    let threads = context.options.whole_in(&THREADS, 1..=1024)?.unwrap_or(0) as usize;
+    rayon::ThreadPoolBuilder::new()
+        .num_threads(threads)
+        .build()
+        .map_err(crate::Failure::new)?
+        .install(work)
 }

@@ -1,6 +1,10 @@
 //! The commands that solve a whole game: `analyse`, `table` and `count`.
 
+use arad_teach::{Table, row};
+use serde_json::json;
+
 use super::shared::{budget, own, problem};
+use crate::command::Shown;
 use crate::context::Context;
 use crate::failure::{Result, refuse};
 use crate::{Command, Flag, Reply, load};
@@ -30,9 +34,27 @@ pub const TABLE: Command = Command::new(
 pub const COUNT: Command = Command::new(
     "count",
     "Count distinct positions, tree nodes and possible games",
-    || vec![problem(), budget()],
-    |context| Ok(Reply::of(load::subject(context)?.count(context)?)),
+    || vec![own(&[DEPTH]), problem(), budget()],
+    count,
 );
+
+const DEPTH: Flag =
+    Flag::value("depth", "D", "Count only the nodes at each depth down to this one").short('d');
+
+fn count(context: &Context<'_>) -> Result<Reply> {
+    let problem = load::subject(context)?;
+    let Some(depth) = context.options.whole_in(&DEPTH, 1..=10_000)? else {
+        return Ok(Reply::of(problem.count(context)?));
+    };
+    let mut levels =
+        arad_solver::levels(context.run(problem.searchable(context)?), depth as usize)?;
+    levels.resize(depth as usize, 0);
+    let rows = levels.iter().zip(1_u64..).map(|(&nodes, depth)| row![depth, nodes]);
+    Ok(Reply::of(Shown(
+        vec![Table::new(["depth", "nodes"]).rows(rows)],
+        json!({ "levels": levels }),
+    )))
+}
 
 fn analyse(context: &Context<'_>) -> Result<Reply> {
     let Some(game) = load::subject(context)?.extras.analysis else {

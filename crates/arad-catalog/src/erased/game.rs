@@ -45,6 +45,7 @@ trait Rules: Send + Sync {
     fn moves<'a>(&self, state: &'a AnyState) -> AnyMoves<'a>;
     fn apply(&self, state: &AnyState, mv: &AnyMove) -> AnyState;
     fn is_goal(&self, state: &AnyState) -> bool;
+    fn has_move(&self, state: &AnyState, mv: &AnyMove) -> bool;
     fn cost(&self, state: &AnyState, mv: &AnyMove) -> f64;
     fn heuristic(&self, state: &AnyState) -> f64;
     fn label(&self, state: &AnyState) -> String;
@@ -68,6 +69,9 @@ impl<G: Game + Send + Sync + 'static> Rules for Arc<G> {
     }
     fn is_goal(&self, state: &AnyState) -> bool {
         G::is_goal(self, state.of::<G>())
+    }
+    fn has_move(&self, state: &AnyState, mv: &AnyMove) -> bool {
+        G::has_move(self, state.of::<G>(), mv.of::<G>())
     }
     fn cost(&self, state: &AnyState, mv: &AnyMove) -> f64 {
         G::cost(self, state.of::<G>(), mv.of::<G>())
@@ -110,6 +114,9 @@ impl Game for AnyGame {
     }
     fn is_goal(&self, state: &AnyState) -> bool {
         self.rules.is_goal(state)
+    }
+    fn has_move(&self, state: &AnyState, mv: &AnyMove) -> bool {
+        self.rules.has_move(state, mv)
     }
     fn cost(&self, state: &AnyState, mv: &AnyMove) -> f64 {
         self.rules.cost(state, mv)

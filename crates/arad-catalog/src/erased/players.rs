@@ -36,6 +36,7 @@ impl AnyGame {
 
 pub(super) trait TwoPlayerRules: Send + Sync {
     fn payoff(&self, state: &AnyState, to_move: Player) -> f64;
+    fn whose_turn(&self, state: &AnyState) -> Option<Player>;
     fn first_player(&self) -> Player;
     fn next_player(&self, state: &AnyState, mv: &AnyMove, mover: Player) -> Player;
     fn evaluate(&self, state: &AnyState, to_move: Player) -> f64;
@@ -52,6 +53,9 @@ impl<G: TwoPlayer + Send + Sync + 'static> TwoPlayerRules for Arc<G> {
     }
     fn first_player(&self) -> Player {
         G::first_player(self)
+    }
+    fn whose_turn(&self, state: &AnyState) -> Option<Player> {
+        G::whose_turn(self, state.of::<G>())
     }
     fn next_player(&self, state: &AnyState, mv: &AnyMove, mover: Player) -> Player {
         G::next_player(self, state.of::<G>(), mv.of::<G>(), mover)
@@ -84,6 +88,9 @@ impl TwoPlayer for AnyGame {
     }
     fn first_player(&self) -> Player {
         self.two().first_player()
+    }
+    fn whose_turn(&self, state: &AnyState) -> Option<Player> {
+        self.two().whose_turn(state)
     }
     fn next_player(&self, state: &AnyState, mv: &AnyMove, mover: Player) -> Player {
         self.two().next_player(state, mv, mover)

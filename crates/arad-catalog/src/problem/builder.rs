@@ -3,19 +3,23 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
+use arad_boards::BuiltIn;
 use arad_check::Audit;
-use arad_game::{Game, Multiplayer, Notation, Reversible, TwoPlayer};
-use arad_lessons::{Analyse, Expert, Overhead, Tabulate};
+use arad_game::{Game, Multiplayer, Named, Notation, Reversible, TwoPlayer};
+use arad_lessons::{Analyse, Expert, Overhead, Tabletop, Tabulate};
 use arad_search::{Budget, Rules, Searcher};
 use arad_solver::GameSize;
 use arad_teach::Agent;
-use arad_text::UnknownName;
+use arad_text::{UnknownName, choose};
 
-use super::{Extras, Problem};
+use super::{Extras, Picture, Problem};
 use crate::context::Context;
-use crate::erased::{AnyGame, AnyNotation, Erased};
+use crate::erased::{AnyGame, AnyNotation, AnyState, Erased};
 use crate::failure::Result;
-use crate::searcher::{BoxedSearcher, Compiled, Guide, SearcherKind, Settings, Setup, Spec};
+use crate::searcher::{
+    BoxedSearcher, ChosenEvaluation, Compiled, EVALUATION, Evaluate, Guide, SearcherKind, Settings,
+    Setup, Spec,
+};
 use crate::searchers::{astar, bfs, dfs, dls, greedy, ids, ucs, wastar};
 
 /// Finds a heuristic by its name.
@@ -27,15 +31,16 @@ type Count<G> = fn(&G, &Context<'_>) -> Result<GameSize>;
 type Examine<G> = fn(&G, &Guide<G>, &Budget) -> Result<Audit>;
 type Measure<G> = fn(&G, Option<usize>, Rules, &Budget) -> Result<Overhead>;
 
-pub(crate) struct Builder<G> {
+pub(crate) struct Builder<G: Game> {
     any: AnyGame,
     own: Own<G>,
     extras: Extras,
 }
 
-struct Own<G> {
+struct Own<G: Game> {
     game: Arc<G>,
     heuristics: Heuristics<G>,
+    evaluations: Vec<BuiltIn<G::State>>,
     searchers: Vec<(&'static SearcherKind, Compile<G>)>,
     counts: Option<(Count<G>, Measure<G>)>,
     audit: Option<Examine<G>>,
@@ -56,6 +61,7 @@ impl<G: Game + Send + Sync + 'static> Builder<G> {
             own: Own {
                 game,
                 heuristics: no_others,
+                evaluations: vec![Named("zero", |_, _| 0.0)],
                 searchers: Vec::new(),
                 counts: None,
                 audit: None,
@@ -126,6 +132,22 @@ impl<G: Game + Send + Sync + 'static> Builder<G> {
     pub fn heuristics(mut self, called: Heuristics<G>) -> Self {
         self.own.heuristics = called;
         self
+    }
+
+    /// The evaluations that it has besides its own and zero.
+    pub fn evaluations(mut self, others: &[BuiltIn<G::State>]) -> Self {
+        self.own.evaluations.extend(others);
+        self
+    }
+
+    pub fn on_a_table(self) -> Self
+    where
+        G: Tabletop,
+    {
+        self.with(|_, extras| {
+            extras.picture = Picture::Board;
+            extras.position = Some(|state| state.game::<G>().figure(state.of::<G>()));
+        })
     }
 
     pub fn with(mut self, set: impl FnOnce(&Arc<G>, &mut Extras)) -> Self {
@@ -231,6 +253,21 @@ impl<G: Game + 'static> Own<G> {
         }
     }
 
+    fn evaluation(
+        &self,
+        name: Option<&str>,
+    ) -> Result<(ChosenEvaluation<G>, ChosenEvaluation<AnyGame>)> {
+        let Some(name) = name else { return Ok((ChosenEvaluation(None), ChosenEvaluation(None))) };
+        let known: Vec<_> = self.evaluations.iter().map(|&one| (one.0, one)).collect();
+        let Named(name, evaluate) = choose("evaluation", name, &known)?;
+        let erased: Evaluate<AnyGame> =
+            Rc::new(move |state: &AnyState, player| evaluate(state.of::<G>(), player));
+        Ok((
+            ChosenEvaluation(Some((name.into(), Rc::new(evaluate)))),
+            ChosenEvaluation(Some((name.into(), erased))),
+        ))
+    }
+
     fn erase(&self, guide: Guide<G>) -> Guide<AnyGame> {
         Guide::Other(Rc::new(Erased::new(&self.game, guide)))
     }
@@ -265,12 +302,22 @@ impl<G: Game + Send + Sync + 'static> OwnCode for Own<G> {
         let guide = self.guide(heuristic, context)?;
         let options = &context.options;
         let switches = &spec.switches;
-        let erased = Setup { options, switches, settings, guide: self.erase(guide.clone()) };
+        let name = spec.evaluation.as_deref().or(options.text(&EVALUATION));
+        let (evaluation, erased_evaluation) = self.evaluation(name)?;
+        let erased = Setup {
+            options,
+            switches,
+            settings,
+            guide: self.erase(guide.clone()),
+            evaluation: erased_evaluation,
+        };
         let general = spec.kind.make_for_tree(&erased)?;
         match self.searchers.iter().find(|(kind, _)| *kind == spec.kind) {
-            Some((_, compile)) => {
-                compile(&self.game, &Setup { options, switches, settings, guide }, general)
-            }
+            Some((_, compile)) => compile(
+                &self.game,
+                &Setup { options, switches, settings, guide, evaluation },
+                general,
+            ),
             None => Ok(general),
         }
     }

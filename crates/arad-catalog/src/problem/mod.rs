@@ -1,5 +1,6 @@
 //! What the catalog knows of a problem. The problems themselves are in `problems/`.
 
+pub(crate) mod board_games;
 mod builder;
 pub(crate) mod graphs;
 pub(crate) mod heap_games;
@@ -27,10 +28,11 @@ pub(crate) use self::kind::{FROM, Position, ProblemKind, TO, numbers};
 use crate::Failure;
 use crate::budget::MAX_NODES;
 use crate::context::Context;
-use crate::erased::{AnyGame, AnyLandscape, AnyNotation};
+use crate::erased::{AnyGame, AnyLandscape, AnyNotation, AnyState};
 use crate::failure::{Result, refuse};
 use crate::searcher::{
-    AnyCsp, BoxedSearcher, Guide, HEURISTIC, Needs, SearcherKind, Settings, Setup, Spec,
+    AnyCsp, BoxedSearcher, ChosenEvaluation, EVALUATION, Guide, HEURISTIC, Needs, SearcherKind,
+    Settings, Setup, Spec,
 };
 
 /// A start with more moves than this is searched only on request.
@@ -74,6 +76,8 @@ pub(crate) struct Extras {
     pub landscape: Option<Maker<(), AnyLandscape<'static>>>,
     /// Draws the problem, with an answer that is a state if one is given.
     pub board: Option<Board>,
+    /// Draws a position of a board game.
+    pub position: Option<fn(&AnyState) -> Figure>,
     /// Such an answer in characters, if that helps.
     pub board_in_text: Option<fn(&Values) -> Table>,
     /// A better perfect player than the plain solver.
@@ -92,7 +96,7 @@ pub(crate) enum Picture {
     Graph(Arc<Route>),
     Grid(Arc<GridRoute>),
     Stones(Stones),
-    /// Its [`Extras::board`].
+    /// Its [`Extras::board`] or [`Extras::position`].
     Board,
 }
 
@@ -159,9 +163,22 @@ impl Problem {
                 switches: &spec.switches,
                 settings,
                 guide: Guide::Zero,
+                evaluation: ChosenEvaluation(None),
             });
         } else if let Some(need) = spec.kind.needs.lacking_in(self.game()?) {
             refuse!("{} needs {need}", spec.kind.name);
+        }
+        let settings = Settings { limit: spec.limit.or(settings.limit), ..settings };
+        let has_evaluation = spec.evaluation.is_some()
+            || (spec.kind.takes(&EVALUATION) && context.options.has(&EVALUATION));
+        if has_evaluation
+            && settings.limit.is_none()
+            && !crate::searchers::alphabeta::uses_all_its_time(spec, &context.options)
+        {
+            context.note(format!(
+                "an evaluation is used only at a depth limit, as in {}:4",
+                spec.kind.name
+            ));
         }
         let heuristic = spec.heuristic.as_deref().or(context.options.text(&HEURISTIC));
         if spec.kind.is_informed() && heuristic.is_none() {

@@ -21,6 +21,7 @@ fn load(position: &str, _: &Options, _: &Context<'_>) -> Result<Problem> {
         .analysed()
         .with_expert()
         .notation(Diagram)
+        .on_a_table()
         .compiled(&minimax::KIND, minimax::make)
         .compiled(&alphabeta::KIND, alphabeta::make)
         .compiled(&mcts::KIND, mcts::make)

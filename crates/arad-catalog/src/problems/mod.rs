@@ -6,7 +6,7 @@ crate::listed! {
     nim,
     wythoff,
     imitation,
-    poker,
+    poker, grundy,
     romania,
     uniform,
     puzzle,
@@ -17,6 +17,6 @@ crate::listed! {
     jugs,
     missionaries,
     tictactoe,
-    connect4,
+    connect4, kalah, othello,
     tree,
 }

@@ -20,6 +20,7 @@ fn load(position: &str, _: &Options, _: &Context<'_>) -> Result<Problem> {
         .for_two_players()
         .analysed()
         .notation(Diagram)
+        .on_a_table()
         .with(|_, extras| extras.wins_are_equal = true)
         .compiled(&mcts::KIND, mcts::make)
         .build())

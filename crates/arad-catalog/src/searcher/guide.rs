@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use arad_game::{Game, Heuristic};
+use arad_game::{Evaluation, Game, Heuristic, Player, TwoPlayer};
 
 use crate::Flag;
 
@@ -8,6 +8,12 @@ pub(crate) const HEURISTIC: Flag = Flag::value(
     "heuristic",
     "NAME",
     "zero; on a puzzle manhattan, misplaced or pdb; on a graph a file of estimates",
+);
+
+pub(crate) const EVALUATION: Flag = Flag::value(
+    "evaluation",
+    "NAME",
+    "At a depth limit: zero; in Kalah stores, seeds or mobility; in Othello discs, mobility or corners",
 );
 
 /// A heuristic chosen at run time. With the game's own, no node pays for a dynamic call.
@@ -60,5 +66,30 @@ impl<G: Game> Heuristic<G> for Guide<G> {
             Self::Zero => Some("zero".into()),
             Self::Other(other) => other.name(),
         }
+    }
+}
+
+pub(crate) type Evaluate<G> = Rc<dyn Fn(&<G as Game>::State, Player) -> f64>;
+
+/// An evaluation chosen at run time, with its name. None stands for the game's own.
+pub(crate) struct ChosenEvaluation<G: Game>(pub Option<(String, Evaluate<G>)>);
+
+impl<G: Game> Clone for ChosenEvaluation<G> {
+    fn clone(&self) -> Self {
+        Self(self.0.clone())
+    }
+}
+
+impl<G: TwoPlayer> Evaluation<G> for ChosenEvaluation<G> {
+    #[inline(always)]
+    fn value(&self, game: &G, state: &G::State, to_move: Player) -> f64 {
+        match &self.0 {
+            None => game.evaluate(state, to_move),
+            Some((_, evaluate)) => evaluate(&state.clone(), to_move),
+        }
+    }
+
+    fn title(&self) -> Option<String> {
+        self.0.as_ref().map(|(name, _)| name.clone())
     }
 }

@@ -5,11 +5,14 @@ mod constraints;
 mod guide;
 mod settings;
 
+use std::time::Duration;
+
+use arad_game::Game;
 use arad_search::{AnySearcher, LocalSearcher, Searcher};
 
 pub(crate) use self::compiled::Compiled;
 pub(crate) use self::constraints::{AnyCsp, on_constraints};
-pub(crate) use self::guide::{Guide, HEURISTIC};
+pub(crate) use self::guide::{ChosenEvaluation, EVALUATION, Evaluate, Guide, HEURISTIC};
 pub(crate) use self::settings::{CONVENTION, LIMIT, RULE_FLAGS, SEED, STEPS, Settings, read_rules};
 use crate::Flag;
 use crate::erased::{AnyGame, AnyLandscape};
@@ -82,8 +85,12 @@ impl SearcherKind {
         self.is_local() || self.needs == Needs::Constraints
     }
 
+    pub fn takes(&self, wanted: &Flag) -> bool {
+        self.flags.iter().any(|flag| flag.name == wanted.name)
+    }
+
     pub fn is_informed(&self) -> bool {
-        self.flags.iter().any(|flag| flag.name == HEURISTIC.name)
+        self.takes(&HEURISTIC)
     }
 
     pub fn plays(&self) -> bool {
@@ -125,26 +132,38 @@ impl Needs {
     }
 }
 
-/// A searcher as it is typed: `bfs`, `astar:misplaced` or `alphabeta+ordering+table`.
+/// A searcher as it is typed: `bfs`, `astar:misplaced` or `alphabeta+table:4:mobility`.
 #[derive(Clone)]
 pub(crate) struct Spec {
     pub kind: &'static SearcherKind,
     pub heuristic: Option<String>,
     pub switches: Vec<String>,
+    pub limit: Option<usize>,
+    pub evaluation: Option<String>,
+    /// Its time for a move.
+    pub clock: Option<Duration>,
 }
 
 impl From<&'static SearcherKind> for Spec {
     fn from(kind: &'static SearcherKind) -> Self {
-        Self { kind, heuristic: None, switches: Vec::new() }
+        Self {
+            kind,
+            heuristic: None,
+            switches: Vec::new(),
+            limit: None,
+            evaluation: None,
+            clock: None,
+        }
     }
 }
 
 /// All that a searcher for `G` is made from.
-pub(crate) struct Setup<'a, G> {
+pub(crate) struct Setup<'a, G: Game> {
     pub options: &'a Options,
     pub switches: &'a [String],
     pub settings: Settings,
     pub guide: Guide<G>,
+    pub evaluation: ChosenEvaluation<G>,
 }
 
 pub(crate) fn boxed(made: Result<impl Searcher<AnyGame> + 'static>) -> Result<BoxedSearcher> {

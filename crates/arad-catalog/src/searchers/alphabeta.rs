@@ -1,9 +1,12 @@
 use arad_alphabeta::{AlphaBeta, Improvement};
+use arad_game::Game;
 
 use crate::Flag;
 use crate::failure::Result;
 use crate::options::Options;
-use crate::searcher::{LIMIT, Needs, SearcherKind, Setup, Spec, boxed};
+use crate::searcher::{
+    ChosenEvaluation, EVALUATION, LIMIT, Needs, SearcherKind, Setup, Spec, boxed,
+};
 
 const WITH: Flag = Flag::list(
     "with",
@@ -15,12 +18,12 @@ const TABLE_ENTRIES: Flag =
 
 pub(crate) const KIND: SearcherKind = SearcherKind {
     needs: Needs::TwoPlayers,
-    flags: &[LIMIT, WITH, TABLE_ENTRIES],
+    flags: &[LIMIT, EVALUATION, WITH, TABLE_ENTRIES],
     has_switches: true,
     ..SearcherKind::new("alphabeta", |setup| boxed(make(setup)))
 };
 
-pub(crate) fn make<G>(setup: &Setup<'_, G>) -> Result<AlphaBeta> {
+pub(crate) fn make<G: Game>(setup: &Setup<'_, G>) -> Result<AlphaBeta<ChosenEvaluation<G>>> {
     let mut searcher = AlphaBeta::new().rules(setup.settings.rules);
     for name in setup.switches.iter().map(String::as_str).chain(setup.options.list(&WITH)) {
         searcher = searcher.with(name.parse()?);
@@ -28,7 +31,11 @@ pub(crate) fn make<G>(setup: &Setup<'_, G>) -> Result<AlphaBeta> {
     if let Some(entries) = setup.options.count(&TABLE_ENTRIES)? {
         searcher = searcher.table_entries(entries as usize);
     }
-    Ok(setup.settings.limit.map_or(searcher, |limit| searcher.limit(limit)))
+    Ok(setup
+        .settings
+        .limit
+        .map_or(searcher, |limit| searcher.limit(limit))
+        .evaluation(setup.evaluation.clone()))
 }
 
 /// Whether it deepens until its time is up, so that the time is a setting and no mere guard.
@@ -36,5 +43,6 @@ pub(crate) fn uses_all_its_time(spec: &Spec, options: &Options) -> bool {
     let mut names = spec.switches.iter().map(String::as_str).chain(options.list(&WITH));
     *spec.kind == KIND
         && !options.has(&LIMIT)
+        && spec.limit.is_none()
         && names.any(|name| name.parse() == Ok(Improvement::Deepening))
 }

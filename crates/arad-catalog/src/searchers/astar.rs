@@ -1,4 +1,5 @@
 use arad_bestfirst::AStar;
+use arad_game::Game;
 
 use crate::Flag;
 use crate::failure::Result;
@@ -12,7 +13,7 @@ pub(crate) const KIND: SearcherKind = SearcherKind {
     ..SearcherKind::new("astar", |setup| boxed(make(setup)))
 };
 
-pub(crate) fn make<G>(setup: &Setup<'_, G>) -> Result<AStar<Guide<G>>> {
+pub(crate) fn make<G: Game>(setup: &Setup<'_, G>) -> Result<AStar<Guide<G>>> {
     let weight = setup.options.parsed(&WEIGHT)?.unwrap_or(1.0);
     Ok(AStar::new().rules(setup.settings.rules).weight(weight).heuristic(setup.guide.clone()))
 }

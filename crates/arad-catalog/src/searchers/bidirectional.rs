@@ -1,4 +1,5 @@
 use arad_bestfirst::Bidirectional;
+use arad_game::Game;
 
 use crate::failure::Result;
 use crate::searcher::{Needs, SearcherKind, Setup, boxed};
@@ -8,6 +9,6 @@ pub(crate) const KIND: SearcherKind = SearcherKind {
     ..SearcherKind::new("bidirectional", |setup| boxed(make(setup)))
 };
 
-pub(crate) fn make<G>(_: &Setup<'_, G>) -> Result<Bidirectional> {
+pub(crate) fn make<G: Game>(_: &Setup<'_, G>) -> Result<Bidirectional> {
     Ok(Bidirectional::new())
 }

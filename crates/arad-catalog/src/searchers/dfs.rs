@@ -1,10 +1,11 @@
 use arad_dfs::Dfs;
+use arad_game::Game;
 
 use crate::failure::Result;
 use crate::searcher::{SearcherKind, Setup, boxed};
 
 pub(crate) const KIND: SearcherKind = SearcherKind::new("dfs", |setup| boxed(make(setup)));
 
-pub(crate) fn make<G>(setup: &Setup<'_, G>) -> Result<Dfs> {
+pub(crate) fn make<G: Game>(setup: &Setup<'_, G>) -> Result<Dfs> {
     Ok(Dfs::new().rules(setup.settings.rules))
 }

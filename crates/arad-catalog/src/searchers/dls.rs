@@ -1,4 +1,5 @@
 use arad_dls::Dls;
+use arad_game::Game;
 
 use crate::failure::{Result, refuse};
 use crate::searcher::{LIMIT, SearcherKind, Setup, boxed};
@@ -9,7 +10,7 @@ pub(crate) const KIND: SearcherKind = SearcherKind {
     ..SearcherKind::new("dls", |setup| boxed(make(setup)))
 };
 
-pub(crate) fn make<G>(setup: &Setup<'_, G>) -> Result<Dls> {
+pub(crate) fn make<G: Game>(setup: &Setup<'_, G>) -> Result<Dls> {
     let Some(limit) = setup.settings.limit else {
         refuse!("dls needs a depth limit, such as --limit 3")
     };

@@ -1,14 +1,22 @@
+use arad_game::Game;
 use arad_minimax::Expectimax;
+use arad_text::choose;
 
 use crate::failure::Result;
-use crate::searcher::{LIMIT, Needs, SearcherKind, Setup, boxed};
+use crate::searcher::{ChosenEvaluation, EVALUATION, LIMIT, Needs, SearcherKind, Setup, boxed};
 
 pub(crate) const KIND: SearcherKind = SearcherKind {
     needs: Needs::TwoPlayers,
-    flags: &[LIMIT],
+    flags: &[LIMIT, EVALUATION],
+    has_switches: true,
     ..SearcherKind::new("expectimax", |setup| boxed(make(setup)))
 };
 
-pub(crate) fn make<G>(setup: &Setup<'_, G>) -> Result<Expectimax> {
-    Ok(setup.settings.limit.map_or(Expectimax::new(), |limit| Expectimax::new().limit(limit)))
+pub(crate) fn make<G: Game>(setup: &Setup<'_, G>) -> Result<Expectimax<ChosenEvaluation<G>>> {
+    let mut searcher =
+        setup.settings.limit.map_or(Expectimax::new(), |limit| Expectimax::new().limit(limit));
+    for name in setup.switches {
+        searcher = choose("kind of opponent", name, &[("random", searcher.random_opponent())])?;
+    }
+    Ok(searcher.evaluation(setup.evaluation.clone()))
 }

@@ -1,3 +1,4 @@
+use arad_game::Game;
 use arad_idastar::IdaStar;
 
 use crate::failure::Result;
@@ -9,6 +10,6 @@ pub(crate) const KIND: SearcherKind = SearcherKind {
     ..SearcherKind::new("idastar", |setup| boxed(make(setup)))
 };
 
-pub(crate) fn make<G>(setup: &Setup<'_, G>) -> Result<IdaStar<Guide<G>>> {
+pub(crate) fn make<G: Game>(setup: &Setup<'_, G>) -> Result<IdaStar<Guide<G>>> {
     Ok(IdaStar::new().rules(setup.settings.rules).heuristic(setup.guide.clone()))
 }

@@ -1,3 +1,4 @@
+use arad_game::Game;
 use arad_ids::Ids;
 
 use crate::failure::Result;
@@ -9,7 +10,7 @@ pub(crate) const KIND: SearcherKind = SearcherKind {
     ..SearcherKind::new("ids", |setup| boxed(make(setup)))
 };
 
-pub(crate) fn make<G>(setup: &Setup<'_, G>) -> Result<Ids> {
+pub(crate) fn make<G: Game>(setup: &Setup<'_, G>) -> Result<Ids> {
     let ids = Ids::new().rules(setup.settings.rules);
     Ok(setup.settings.limit.map_or(ids, |limit| ids.limit(limit)))
 }

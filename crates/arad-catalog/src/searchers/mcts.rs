@@ -1,3 +1,4 @@
+use arad_game::Game;
 use arad_mcts::Mcts;
 
 use crate::Flag;
@@ -14,7 +15,7 @@ pub(crate) const KIND: SearcherKind = SearcherKind {
     ..SearcherKind::new("mcts", |setup| boxed(make(setup)))
 };
 
-pub(crate) fn make<G>(setup: &Setup<'_, G>) -> Result<Mcts> {
+pub(crate) fn make<G: Game>(setup: &Setup<'_, G>) -> Result<Mcts> {
     let mut mcts = Mcts::new().seed(setup.settings.seed);
     if let Some(count) = setup.options.count(&SIMULATIONS)? {
         mcts = mcts.simulations(count);

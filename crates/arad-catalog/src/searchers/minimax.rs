@@ -1,14 +1,16 @@
+use arad_game::Game;
 use arad_minimax::Minimax;
 
 use crate::failure::Result;
-use crate::searcher::{LIMIT, Needs, SearcherKind, Setup, boxed};
+use crate::searcher::{ChosenEvaluation, EVALUATION, LIMIT, Needs, SearcherKind, Setup, boxed};
 
 pub(crate) const KIND: SearcherKind = SearcherKind {
     needs: Needs::TwoPlayers,
-    flags: &[LIMIT],
+    flags: &[LIMIT, EVALUATION],
     ..SearcherKind::new("minimax", |setup| boxed(make(setup)))
 };
 
-pub(crate) fn make<G>(setup: &Setup<'_, G>) -> Result<Minimax> {
-    Ok(setup.settings.limit.map_or(Minimax::new(), |limit| Minimax::new().limit(limit)))
+pub(crate) fn make<G: Game>(setup: &Setup<'_, G>) -> Result<Minimax<ChosenEvaluation<G>>> {
+    let searcher = setup.settings.limit.map_or(Minimax::new(), |limit| Minimax::new().limit(limit));
+    Ok(searcher.evaluation(setup.evaluation.clone()))
 }

@@ -9,8 +9,8 @@ use arad_text::choose;
 
 use crate::failure::{Result, refuse};
 use crate::options::{Options, invalid};
-use crate::searcher::{SEED, SearcherKind, Spec};
-use crate::{Flag, flag};
+use crate::searcher::{EVALUATION, LIMIT, SEED, SearcherKind, Spec};
+use crate::{Flag, budget, flag};
 
 crate::listed! {
     SearcherKind:
@@ -56,27 +56,62 @@ pub(crate) fn flags() -> Vec<Flag> {
     own_flags().into_iter().chain([SEED]).collect()
 }
 
+/// A searcher that is set to search. Only a [`player`] can have a clock.
 pub(crate) fn parse(text: &str) -> Result<Spec> {
-    let (name, heuristic) = match text.split_once(':') {
-        Some((name, heuristic)) => (name, Some(heuristic.into())),
-        None => (text, None),
-    };
-    let mut parts = name.split('+');
-    let kinds: Vec<_> = ALL.iter().map(|&kind| (kind.name, kind)).collect();
-    let kind = choose("searcher", &parts.next().unwrap_or_default().replace('*', "star"), &kinds)?;
-    let switches: Vec<String> = parts.map(String::from).collect();
-    if heuristic.is_some() && !kind.is_informed() {
-        refuse!("{} uses no heuristic", kind.name);
+    let spec = player(text)?;
+    if spec.clock.is_some() {
+        refuse!("a clock is for a player in a match or a tournament; here, use --max-seconds");
     }
-    if !switches.is_empty() && !kind.has_switches {
+    Ok(spec)
+}
+
+/// The name, any switches after `+`, and after colons a heuristic, or else a depth limit, an
+/// evaluation and a clock in any order.
+pub(crate) fn player(text: &str) -> Result<Spec> {
+    let name = text.split([':', '+']).next().unwrap_or_default();
+    let kinds: Vec<_> = ALL.iter().map(|&kind| (kind.name, kind)).collect();
+    let mut spec = Spec::from(choose("searcher", &name.replace('*', "star"), &kinds)?);
+    let kind = spec.kind;
+    // A heuristic may be a file, with any sign in its name.
+    let (text, heuristic) = text
+        .split_once(':')
+        .filter(|_| kind.is_informed())
+        .map_or((text, None), |(text, name)| (text, Some(name.into())));
+    spec.heuristic = heuristic;
+    for (place, part) in text.split(':').enumerate() {
+        let mut words = part.split('+');
+        let word = words.next().unwrap_or_default();
+        spec.switches.extend(words.map(String::from));
+        if place > 0 {
+            add_setting(&mut spec, word)?;
+        }
+    }
+    if !spec.switches.is_empty() && !kind.has_switches {
         let others = ALL.iter().filter(|kind| kind.has_switches).map(|kind| kind.name);
         refuse!(
             "improvements are for {}, not {}",
-            others.collect::<Vec<_>>().join(" and "),
+            others.collect::<Vec<_>>().join(", "),
             kind.name
         );
     }
-    Ok(Spec { kind, heuristic, switches })
+    Ok(spec)
+}
+
+fn add_setting(spec: &mut Spec, word: &str) -> Result<()> {
+    let name = spec.kind.name;
+    let is_repeated = match (word.parse(), budget::seconds(word)) {
+        (Ok(limit), _) if spec.kind.takes(&LIMIT) => spec.limit.replace(limit).is_some(),
+        (Ok(_), _) => refuse!("a number after a colon is a depth limit, and {name} has none"),
+        (_, Ok(clock)) if word.ends_with('s') && spec.kind.plays() => {
+            spec.clock.replace(clock).is_some()
+        }
+        _ if spec.kind.takes(&EVALUATION) => spec.evaluation.replace(word.into()).is_some(),
+        _ => refuse!("{name} uses no heuristic"),
+    };
+    if is_repeated {
+        refuse!("{name} takes one depth limit, one evaluation and one clock at most");
+    }
+    Ok(())
 }
 
 /// The searchers that `flag` lists.

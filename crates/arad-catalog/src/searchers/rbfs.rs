@@ -1,3 +1,4 @@
+use arad_game::Game;
 use arad_idastar::Rbfs;
 
 use crate::failure::Result;
@@ -9,6 +10,6 @@ pub(crate) const KIND: SearcherKind = SearcherKind {
     ..SearcherKind::new("rbfs", |setup| boxed(make(setup)))
 };
 
-pub(crate) fn make<G>(setup: &Setup<'_, G>) -> Result<Rbfs<Guide<G>>> {
+pub(crate) fn make<G: Game>(setup: &Setup<'_, G>) -> Result<Rbfs<Guide<G>>> {
     Ok(Rbfs::new().rules(setup.settings.rules).heuristic(setup.guide.clone()))
 }

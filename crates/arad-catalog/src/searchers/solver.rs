@@ -1,3 +1,4 @@
+use arad_game::Game;
 use arad_solver::Memoised;
 
 use crate::failure::Result;
@@ -8,6 +9,6 @@ pub(crate) const KIND: SearcherKind = SearcherKind {
     ..SearcherKind::new("solver", |setup| boxed(make(setup)))
 };
 
-pub(crate) fn make<G>(_: &Setup<'_, G>) -> Result<Memoised> {
+pub(crate) fn make<G: Game>(_: &Setup<'_, G>) -> Result<Memoised> {
     Ok(Memoised::new())
 }

@@ -1,4 +1,5 @@
 use arad_bestfirst::AStar;
+use arad_game::Game;
 
 use super::astar::{self, WEIGHT};
 
@@ -10,6 +11,6 @@ pub(crate) const KIND: SearcherKind = SearcherKind {
     ..SearcherKind::new("wastar", |setup| boxed(make(setup)))
 };
 
-pub(crate) fn make<G>(setup: &Setup<'_, G>) -> Result<AStar<Guide<G>>> {
+pub(crate) fn make<G: Game>(setup: &Setup<'_, G>) -> Result<AStar<Guide<G>>> {
     Ok(astar::make(setup)?.weight(setup.options.parsed(&WEIGHT)?.unwrap_or(2.0)))
 }

@@ -5,7 +5,8 @@ use arad_text::number;
 use super::gather::Forest;
 use super::{Look, TreeNode, layout};
 use crate::figure::text_width;
-use crate::marks::{badge_half, box_half, label_lines};
+use crate::label::Label;
+use crate::marks::{SMALL_PRINT, badge_half, box_half};
 use crate::render::{dot_label, dot_style};
 use crate::{Align, Colour, Figure, Pen, Point, Status};
 
@@ -63,7 +64,7 @@ fn widest<S: AsRef<str>>(texts: impl IntoIterator<Item = S>, size: f64) -> f64 {
 
 /// The room that a node needs, in all of its looks.
 struct Room {
-    lines: Vec<String>,
+    lines: Label,
     half: Point,
     reach: (f64, f64),
     /// Text that hangs below its shape.
@@ -73,10 +74,13 @@ struct Room {
 impl Room {
     fn new(node: &TreeNode) -> Self {
         let looks = || node.looks.spans().map(|(_, look)| look);
-        let edge_reach =
-            if node.edge_label.is_empty() { 0.0 } else { 6.0 + text_width(&node.edge_label, 11.5) };
+        let edge_reach = if node.edge_label.is_empty() {
+            0.0
+        } else {
+            6.0 + text_width(&node.edge_label, SMALL_PRINT)
+        };
         if node.player.is_none() {
-            let lines = label_lines(&node.label);
+            let lines = Label::of(&node.label);
             let half = looks()
                 .map(|look| box_half(&lines, &look.detail()))
                 .fold((0.0_f64, 0.0_f64), |a, b| (a.0.max(b.0), a.1.max(b.1)));
@@ -93,13 +97,14 @@ impl Room {
         // A blackboard tree's own numbering says nothing that the picture does not.
         let is_numbering =
             node.label == "root" || node.label.split('.').all(|part| part.parse::<u8>().is_ok());
-        let lines = if is_numbering { Vec::new() } else { label_lines(&node.label) };
-        let (value, label) = (widest(looks().map(Look::detail), 14.0), widest(&lines, 12.0));
+        let lines = if is_numbering { Label::NONE } else { Label::of(&node.label) };
+        let value = widest(looks().map(Look::detail), 14.0);
+        let (label, label_height) = lines.size(SMALL_PRINT);
         if node.is_leaf {
             let half = ((value / 2.0 + 6.0).max(14.0), 13.0);
             let reach = half.0.max(label / 2.0);
             return Self {
-                below: 14.0 * lines.len() as f64,
+                below: label_height,
                 lines,
                 half,
                 reach: (reach, reach.max(edge_reach)),
@@ -110,12 +115,12 @@ impl Room {
         } else {
             ((value * 0.85 + 8.0).max(24.0), 20.0)
         };
-        let window = widest(looks().flat_map(Look::window_lines), 11.5);
+        let window = widest(looks().flat_map(Look::window_lines), SMALL_PRINT);
         Self {
             lines,
             half,
             reach: (half.0 + label + 3.0, (half.0 + window + 3.0).max(edge_reach)),
-            below: 0.0,
+            below: (label_height - 2.0 * half.1).max(0.0),
         }
     }
 }
@@ -138,30 +143,22 @@ fn paint_node(figure: &mut Figure, node: &TreeNode, look: &Look, room: &Room, (x
             look.number,
         );
     };
-    let mut column = |(x, y): Point, lines: &[String], size, align, colour| {
-        for (row, line) in lines.iter().enumerate() {
-            figure.text(
-                (x, y + 14.0 * (row as f64 - (lines.len() as f64 - 1.0) / 2.0)),
-                line,
-                size,
-                align,
-                colour,
-            );
-        }
-    };
+    let ink = look.status.ink();
     let mut drop = 0.0;
     if node.is_leaf {
-        column(
-            (x, y + room.half.1 + 3.0 + room.below / 2.0),
-            &room.lines,
-            12.0,
-            Align::Middle,
-            look.status.ink(),
-        );
+        room.lines.paint(figure, (x, y + room.half.1 + 3.0 + room.below / 2.0), SMALL_PRINT, ink);
         figure.rectangle((x, y), room.half, 2.0, look.game_pen(node));
     } else {
-        column((x - room.half.0 - 2.0, y), &room.lines, 12.0, Align::End, look.status.ink());
-        column((x + room.half.0 + 2.0, y), &look.window_lines(), 11.5, Align::Start, Colour::BLUE);
+        let beside = room.half.0 + 2.0;
+        room.lines.paint(
+            figure,
+            (x - beside - room.lines.size(SMALL_PRINT).0 / 2.0, y + room.below / 2.0),
+            SMALL_PRINT,
+            ink,
+        );
+        for (line, down) in look.window_lines().into_iter().zip([-7.5, 7.5]) {
+            figure.text((x + beside, y + down), line, SMALL_PRINT, Align::Start, Colour::BLUE);
+        }
         player_shape(figure, (x, y), room.half, player, look.game_pen(node));
         drop = [9.0, -9.0, 0.0][player.seat()];
     }
@@ -259,7 +256,7 @@ impl Forest {
                 figure.text(
                     (x + 4.0, bend + 10.0),
                     &node.edge_label,
-                    11.5,
+                    SMALL_PRINT,
                     Align::Start,
                     Colour::SLATE,
                 );

@@ -1,0 +1,103 @@
+use arad_game::{Game, Labels, Notation, TwoPlayer};
+use arad_teach::Table;
+use arad_text::counted;
+use serde_json::{Value, json};
+
+use super::shared::{own, time_and_memory};
+use crate::command::Shown;
+use crate::context::Context;
+use crate::erased::AnyGame;
+use crate::failure::{Result, refuse};
+use crate::options::Options;
+use crate::problem::Problem;
+use crate::{Command, Failure, Flag, Reply, Subject, load};
+
+/// The version of the file that `tournament -o` writes.
+pub(super) const RECORD_VERSION: u64 = 1;
+
+const GAME: Flag = Flag::value("game", "N", "Which game [default: 1]");
+
+pub const REPLAY: Command = Command {
+    subject: Subject {
+        name: "RECORD",
+        help: "The file that tournament -o wrote",
+        is_required: true,
+    },
+    ..Command::new(
+        "replay",
+        "Show a game of a tournament, move by move",
+        || vec![own(&[GAME]), time_and_memory()],
+        run,
+    )
+};
+
+fn texts(list: &Value) -> Vec<String> {
+    list.as_array()
+        .into_iter()
+        .flatten()
+        .map(|item| item.as_str().unwrap_or_default().into())
+        .collect()
+}
+
+fn run(context: &Context<'_>) -> Result<Reply> {
+    let source = context.open(context.subject)?;
+    let name = source.name();
+    let record: Value = serde_json::from_str(source.text())
+        .map_err(|error| Failure::new(format!("{name} is no record of a tournament: {error}")))?;
+    let (Some(RECORD_VERSION), Some(problem), Some(games)) =
+        (record["version"].as_u64(), record["problem"].as_str(), record["games"].as_array())
+    else {
+        refuse!("{name} is no record that tournament -o wrote, or is from a later version of arad")
+    };
+    let number = context.options.whole(&GAME)?.unwrap_or(1);
+    let Some(played) = games.iter().find(|game| game["game"] == number) else {
+        refuse!("{name} has {}, and none is number {number}", counted(games.len(), "game"))
+    };
+    let (options, _) = Options::from_words(texts(&record["options"]), &load::FLAGS)?;
+    let problem = load::problem(problem, &options, context)?;
+    replay(&problem, played, context)
+        .map(Reply::of)
+        .map_err(|error| error.at(format!("{name}, game {number}")))
+}
+
+fn replay(problem: &Problem, played: &Value, context: &Context<'_>) -> Result<Shown> {
+    let game = problem.game()?;
+    let names = texts(&played["players"]);
+    if !game.has_two_players() || names.len() != 2 {
+        refuse!("it is not a game between two players");
+    }
+    let own = problem.extras.notation.as_ref();
+    let notation: &dyn Notation<AnyGame> = own.as_ref().map_or(&Labels, |own| own);
+    let mut state = game.start();
+    let mut player = game.first_player();
+    let starter = player.seat() % 2;
+    let mut moves = Vec::new();
+    let mut states = vec![game.label(&state)];
+    let board = |moves: &[_], state: &_, title| {
+        Table::drawing(notation.show(game, moves, state).lines()).title(title)
+    };
+    let mut tables =
+        vec![board(&moves, &state, format!("{} starts against {}.", names[0], names[1]))];
+    for text in texts(&played["moves"]) {
+        context.check_budget()?;
+        let mv = Labels.read(game, &moves, &state, &text).map_err(Failure::new)?;
+        let who = names.get(player.seat() ^ starter).map_or("chance", String::as_str);
+        let title =
+            format!("{}. {who}: {}", states.len(), notation.describe(game, &moves, &state, &mv));
+        player = game.next_player(&state, &mv, player);
+        state = game.apply(&state, &mv);
+        moves.push(mv);
+        states.push(game.label(&state));
+        tables.push(board(&moves, &state, title));
+    }
+    let forfeit =
+        played["forfeit"].as_str().map(|why| format!(", by a forfeit: {why}")).unwrap_or_default();
+    tables.push(Table::prose([format!(
+        "A {} for {}{forfeit}.",
+        played["result"].as_str().unwrap_or("result"),
+        names[0]
+    )]));
+    let mut json = played.clone();
+    json["states"] = json!(states);
+    Ok(Shown(tables, json))
+}
