@@ -76,6 +76,38 @@ impl Pits {
         f64::from(self.store(Player::Max)) - f64::from(self.store(Player::Min))
     }
 
+    /// How many of `player`'s pits can be sown.
+    #[inline]
+    fn mobility(&self, player: Player) -> i32 {
+        self.side(player).iter().map(|&seeds| i32::from(seeds > 0)).sum()
+    }
+
+    /// How many of them just reach the store.
+    #[inline]
+    fn extra_moves(&self, player: Player) -> i32 {
+        self.side(player)
+            .iter()
+            .rev()
+            .zip(1..)
+            .map(|(&seeds, distance)| i32::from(seeds == distance))
+            .sum()
+    }
+
+    /// The most seeds that one of them would capture, without leaving that side.
+    #[inline]
+    fn best_capture(&self, player: Player) -> i32 {
+        let own = self.side(player);
+        let ends = own
+            .iter()
+            .enumerate()
+            .filter(|&(_, &seeds)| seeds > 0)
+            .map(|(place, &seeds)| place + usize::from(seeds));
+        let captures = ends
+            .filter(|&end| own.get(end) == Some(&0))
+            .map(|end| self.side(player.opponent())[own.len() - 1 - end]);
+        captures.max().map_or(0, i32::from)
+    }
+
     /// Sows the seeds of `hole`, and returns where the last one falls.
     #[inline]
     fn sow(&mut self, mut hole: usize) -> usize {
@@ -119,9 +151,7 @@ impl Kalah {
                 + (f64::from(pits.seeds(Player::Max)) - f64::from(pits.seeds(Player::Min))) / 4.0
         }),
         Named("mobility", |pits, _| {
-            let moves =
-                |player| pits.side(player).iter().filter(|&&seeds| seeds > 0).count() as f64;
-            pits.lead() + (moves(Player::Max) - moves(Player::Min)) / 2.0
+            pits.lead() + f64::from(pits.mobility(Player::Max) - pits.mobility(Player::Min)) / 2.0
         }),
     ];
 
@@ -147,21 +177,23 @@ impl Kalah {
         Self { captures_empty: true, ..self }
     }
 
-    /// How good sowing `pit` looks at a glance: an extra move, then a capture, then nearness to the store.
+    /// How good sowing `pit` looks for the mover. An extra move beats all else. The weights are those
+    /// that solve the smaller games in the fewest nodes.
     #[inline]
-    fn promise(pits: &Pits, pit: u8) -> u16 {
-        let own = pits.side(pits.mover());
-        let opposite = |place: usize| pits.side(pits.mover().opponent())[own.len() - 1 - place];
-        let place = usize::from(pit - 1);
-        let end = (place + usize::from(own[place])) % (2 * own.len() + 1);
-        let gain = match own.get(end) {
-            None if end == own.len() => 255,
-            Some(0) => opposite(end).saturating_add(u8::from(end < place)),
-            // Sowing also saves these seeds from a capture.
-            _ if opposite(place) == 0 => own[place] / 2,
-            _ => 0,
-        };
-        u16::from(gain) << 8 | u16::from(pit)
+    fn promise(&self, pits: &Pits, pit: u8) -> i32 {
+        let mover = pits.mover();
+        let opponent = mover.opponent();
+        if self.next_player(pits, &pit, mover) == mover {
+            return i32::MAX;
+        }
+        let next = self.apply(pits, &pit);
+        let lead = i32::from(next.store(mover)) - i32::from(next.store(opponent));
+        let stays_at_home = pits.side(mover)[usize::from(pit - 1)] <= pits.per_side - pit;
+        4 * lead + 3 * (next.mobility(mover) - next.mobility(opponent))
+            - 2 * next.extra_moves(opponent)
+            + next.best_capture(mover)
+            + i32::from(stays_at_home)
+            - i32::from(pit == pits.per_side)
     }
 }
 
@@ -243,21 +275,25 @@ impl TwoPlayer for Kalah {
 
     #[inline]
     fn ordered_moves(&self, pits: &Pits) -> impl Iterator<Item = u8> {
-        // A promise holds its pit in its low byte. Zero marks no move.
-        let mut promises = [0; MOST_PITS];
+        let mut promises = [None; MOST_PITS];
         for pit in self.moves(pits) {
-            promises[usize::from(pit - 1)] = Self::promise(pits, pit);
+            promises[usize::from(pit - 1)] = Some((self.promise(pits, pit), pit));
         }
+        // Most nodes are cut after one move, so the best is picked each time, not all sorted.
         std::iter::from_fn(move || {
-            let best = promises.into_iter().max().filter(|&best| best > 0)? as u8;
-            promises[usize::from(best - 1)] = 0;
-            Some(best)
+            let (_, pit) = promises.into_iter().max()??;
+            promises[usize::from(pit - 1)] = None;
+            Some(pit)
         })
     }
 
     /// Only the seeds still in play can change the lead.
     #[inline]
     fn bounds(&self, pits: &Pits, _: Player) -> (f64, f64) {
+        // At the start they say so little that null windows do better to begin from a draw.
+        if pits.store(Player::Max) == 0 {
+            return (f64::NEG_INFINITY, f64::INFINITY);
+        }
         let in_play = f64::from(pits.seeds(Player::Max) + pits.seeds(Player::Min));
         (pits.lead() - in_play, pits.lead() + in_play)
     }
