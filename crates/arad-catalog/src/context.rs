@@ -9,7 +9,7 @@ use std::sync::{Mutex, PoisonError};
 use arad_game::Game;
 use arad_graphs::files::Source;
 use arad_search::{Budget, Counters, Limit, Observer, Run};
-use arad_teach::Format;
+use arad_teach::{Format, needs_unicode_engine};
 
 use crate::failure::{Result, refuse};
 use crate::options::Options;
@@ -93,6 +93,9 @@ impl<'a> Context<'a> {
         if self.is_cancelled() {
             self.note(format!("{} was not written", path.display()));
             return Ok(());
+        }
+        if path.extension().is_some_and(|ending| ending == "tex") && needs_unicode_engine(text) {
+            self.note("some names have letters that pdflatex cannot set, so compile with lualatex or xelatex");
         }
         let mut draft = self.host.draft(path)?;
         if let Err(error) = draft.write_all(text.as_bytes()) {

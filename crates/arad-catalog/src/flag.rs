@@ -16,6 +16,8 @@ pub struct Flag {
     pub is_required: bool,
     /// Whether its value may well begin with a dash, as a state's name may.
     pub is_free_text: bool,
+    /// Whether a command line gives its value alone, after the subject.
+    pub is_bare: bool,
 }
 
 /// What follows a [`Flag`]. The text stands for the value in the help.
@@ -41,6 +43,7 @@ impl Flag {
             alias: None,
             is_required: false,
             is_free_text: false,
+            is_bare: false,
         }
     }
 
@@ -62,6 +65,10 @@ impl Flag {
 
     pub(crate) const fn required(self) -> Self {
         Self { is_required: true, ..self }
+    }
+
+    pub(crate) const fn bare(self) -> Self {
+        Self { is_bare: true, ..self }
     }
 
     pub(crate) const fn free_text(self) -> Self {

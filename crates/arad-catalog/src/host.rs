@@ -31,6 +31,11 @@ pub trait Host: Sync {
         false
     }
 
+    /// The text of a file that an earlier command wrote, and that this one may replace.
+    fn recall(&self, path: &Path) -> Option<String> {
+        None
+    }
+
     /// Makes a folder, and any above it.
     fn make_folder(&self, path: &Path) -> Result<(), Failure> {
         Err(Failure::new(format!("{} cannot be made: there are no files here", path.display())))
@@ -65,6 +70,11 @@ pub trait Host: Sync {
     /// Whether a tournament may start the programs that it is given as entrants.
     fn may_run_programs(&self) -> bool {
         false
+    }
+
+    /// A text that nobody can guess, if there is any randomness to make it from.
+    fn fresh_secret(&self) -> Option<String> {
+        None
     }
 
     /// A seed for a game that should be different each time.

@@ -43,6 +43,8 @@ mod load;
 mod agents;
 mod batch;
 mod class_list;
+mod homework;
+
 mod command;
 
 mod commands;

@@ -3,6 +3,7 @@
 mod budgets;
 mod erased;
 mod files;
+mod homework;
 mod outputs;
 mod support;
 mod tournaments;

@@ -85,6 +85,10 @@ impl Host for Memory {
         self.file(path).is_some_and(|held| held == text)
     }
 
+    fn recall(&self, path: &Path) -> Option<String> {
+        self.file(path)
+    }
+
     fn make_folder(&self, _: &Path) -> Result<(), Failure> {
         Ok(())
     }

@@ -120,6 +120,18 @@ impl Audit {
     }
 }
 
+/// Fails unless `heuristic` is admissible and consistent on a finite game. See [`Audit`].
+pub fn check_heuristic<G: Game>(
+    game: &G,
+    heuristic: &impl Heuristic<G>,
+) -> Result<(), crate::Fault> {
+    match Audit::of(game, heuristic, &Budget::default()) {
+        Ok(audit) if audit.passes() => Ok(()),
+        Ok(audit) => Err(crate::Fault::new(audit.to_string())),
+        Err(error) => Err(crate::Fault::new(error.to_string())),
+    }
+}
+
 impl Show for Audit {
     fn tables(&self) -> Vec<Table> {
         let section = |table: Table, count: usize, passed: String, failed: String| match count {

@@ -2,16 +2,20 @@
 //! searcher.
 
 mod audit;
+mod autograder;
 mod game;
 mod hand_trace;
+mod promise;
 mod searcher;
 mod sketch;
+mod watchdog;
 
 use std::fmt;
 
-pub use audit::{Audit, Overestimate, Violation};
+pub use audit::{Audit, Overestimate, Violation, check_heuristic};
+pub use autograder::Autograder;
 pub use game::{check_game, check_reversible, check_two_player};
-pub use hand_trace::{Marking, Mistake};
+pub use hand_trace::{Attempt, Marking, Mistake, Part};
 pub use searcher::{Agreement, check_game_searcher, check_path_searcher};
 
 /// What a check found wrong. It prints as plain text, even from `unwrap`.
@@ -22,6 +26,13 @@ pub struct Fault {
     pub message: String,
     /// A small problem that shows it, as a file that `arad search` reads.
     pub counterexample: Option<String>,
+}
+
+impl Fault {
+    /// A fault that a check of your own has found.
+    pub fn new(message: impl Into<String>) -> Self {
+        Self { message: message.into(), counterexample: None }
+    }
 }
 
 impl fmt::Display for Fault {

@@ -3,116 +3,169 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use arad_boards::GameTree;
 use arad_game::Game;
 use arad_graphs::Route;
-use arad_search::{Answer, AnySearcher, Budget, Dice, Outcome, Run};
-use arad_teach::Recording;
+use arad_search::{Answer, AnySearcher, Budget, Dice, Outcome, Path, Run, Searcher};
+use arad_teach::{Recording, panic_message};
 use arad_text::number;
 
 use crate::Fault;
+use crate::promise::Promise;
 use crate::sketch::{GraphSketch, Sketch, TreeSketch};
+use crate::watchdog::Watchdog;
 
-const CASES: u32 = 3000;
+const CASES: usize = 3000;
 /// A search that needs more than this on so small a problem is going round in circles.
-const MOST_NODES: u64 = 1000;
+pub(crate) const MOST_NODES: u64 = 1000;
 
 /// How closely a student's searcher must follow the reference.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Agreement {
-    /// The same outcome and cost, by a legal path; or the same value.
+    /// What the reference promises and no more: a legal path whenever there is one, which for BFS
+    /// has the fewest moves and for UCS and A* the least cost; or the same value.
     Answers,
     /// Also the same order of expansion, or the same leaves evaluated and best move.
     Steps,
 }
 
-/// What a searcher answered, and the steps that it took, in words.
-fn observe<G: Game>(
-    game: &G,
-    searcher: &dyn AnySearcher<G>,
-) -> Result<Option<[String; 2]>, String> {
-    let run = Run::new(game).budget(Budget::default().nodes(MOST_NODES));
-    let recording = Recording::of(searcher, run, MOST_NODES as usize)
-        .map_err(|error| format!("fails: {error}"))?;
-    let order = format!(
-        "expands {}",
-        Some(recording.order().join(", "))
-            .filter(|order| !order.is_empty())
-            .unwrap_or("nothing".into())
-    );
-    Ok(Some(match &recording.summary.report.outcome {
-        Outcome::OutOfBudget(_) => return Ok(None),
-        Outcome::Found(Answer::Path(path)) => {
-            let walk = |state: G::State, label: &String| {
-                game.successors(&state).find(|next| game.label(next) == *label)
-            };
-            if !path.states[1..]
-                .iter()
-                .try_fold(game.start(), walk)
-                .is_some_and(|end| game.is_goal(&end))
-            {
-                return Err(format!(
-                    "gives {}, which is no path to a goal",
-                    path.states.join(", ")
-                ));
-            }
-            [format!("finds a path that costs {}", number(path.cost)), order]
-        }
-        Outcome::Found(Answer::Decision(decision)) => {
-            let (leaves, best) = (
-                recording.leaves().into_iter().map(number).collect::<Vec<_>>(),
-                decision.best.as_deref().unwrap_or("nothing"),
-            );
-            [
-                format!("finds the value {}", number(decision.value)),
-                format!("evaluates {} and plays {best}", leaves.join(", ")),
-            ]
-        }
-        other => [format!("ends in \"{}\"", other.name()), order],
-    }))
+/// What a searcher was seen to do, in words.
+struct Seen {
+    answer: String,
+    verb: &'static str,
+    steps: Vec<String>,
+    ending: String,
 }
 
-/// How `yours` differs from `ours` on one problem, in this `part` of what they are seen to do.
-fn difference<S: Sketch>(
-    [yours, ours]: [&dyn AnySearcher<S::Problem>; 2],
-    sketch: &S,
-    part: usize,
-) -> Option<Fault> {
-    let problem = sketch.build()?;
-    let right = observe(&problem, ours).ok()??;
-    let given = match catch_unwind(AssertUnwindSafe(|| observe(&problem, yours))) {
-        Ok(Ok(Some(seen))) => seen[part].clone(),
-        Ok(Ok(None)) => "does not end".into(),
-        Ok(Err(fault)) => fault,
-        Err(panic) => {
-            let owned = panic.downcast_ref::<String>().map(String::as_str);
-            format!("panics ({})", owned.or(panic.downcast_ref().copied()).unwrap_or("no message"))
-        }
-    };
-    (given != right[part]).then(|| Fault {
-        message: format!("Your searcher {given}, but the reference {}.", right[part]),
-        counterexample: Some(sketch.write()),
-    })
-}
-
-fn check<S: Sketch>(
-    searchers: [&dyn AnySearcher<S::Problem>; 2],
-    agreement: Agreement,
-) -> Result<(), Fault> {
-    // A wrong answer says more than a wrong step, so all cases are tried for one of those first.
-    for part in 0..=usize::from(agreement == Agreement::Steps) {
-        let failing = |sketch: S| Some((difference(searchers, &sketch, part)?, sketch));
-        let mut dice = Dice::new(1);
-        if let Some(mut smallest) = (0..CASES).find_map(|_| failing(S::random(&mut dice))) {
-            while let Some(smaller) = smallest.1.simpler().into_iter().find_map(failing) {
-                smallest = smaller;
-            }
-            return Err(smallest.0);
-        }
+impl Seen {
+    fn deeds(&self) -> String {
+        let steps = if self.steps.is_empty() { "nothing".into() } else { self.steps.join(", ") };
+        format!("{} {steps} and {}", self.verb, self.ending)
     }
-    Ok(())
+}
+
+type Describe<'a, G> = &'a dyn Fn(&G, &Path<String, String>) -> String;
+
+struct Trial<'a, G: Game> {
+    yours: &'a dyn AnySearcher<G>,
+    ours: &'a dyn AnySearcher<G>,
+    /// As much of a path as must agree.
+    promised: Describe<'a, G>,
+    /// Whether `yours` says that it is a tree search, which need not end if there are cycles.
+    may_circle: bool,
+    watchdog: Watchdog,
+}
+
+fn cases<S: Sketch>() -> impl Iterator<Item = S> {
+    let mut dice = Dice::new(1);
+    (0..CASES).map(move |_| S::random(&mut dice))
+}
+
+impl<G: Game> Trial<'_, G> {
+    /// None if the search does not end.
+    fn observe(&self, game: &G, searcher: &dyn AnySearcher<G>) -> Result<Option<Seen>, String> {
+        let run = Run::new(game).budget(Budget::default().nodes(MOST_NODES));
+        let recording = Recording::of(searcher, run, MOST_NODES as usize)
+            .map_err(|error| format!("fails: {error}"))?;
+        let expands = |answer, ending| Seen {
+            answer,
+            verb: "expands",
+            steps: recording.order().into_iter().map(String::from).collect(),
+            ending,
+        };
+        Ok(Some(match &recording.summary.report.outcome {
+            Outcome::OutOfBudget(_) => return Ok(None),
+            Outcome::Found(Answer::Path(path)) => {
+                let walk = |state: G::State, label: &String| {
+                    game.successors(&state).find(|next| game.label(next) == *label)
+                };
+                if !path.states[1..]
+                    .iter()
+                    .try_fold(game.start(), walk)
+                    .is_some_and(|end| game.is_goal(&end))
+                {
+                    return Err(format!(
+                        "gives {}, which is no path to a goal",
+                        path.states.join(", ")
+                    ));
+                }
+                expands(
+                    (self.promised)(game, path),
+                    format!("finds a path that costs {}", number(path.cost)),
+                )
+            }
+            Outcome::Found(Answer::Decision(decision)) => Seen {
+                answer: format!("finds the value {}", number(decision.value)),
+                verb: "evaluates",
+                steps: recording.leaves().into_iter().map(number).collect(),
+                ending: format!("plays {}", decision.best.as_deref().unwrap_or("nothing")),
+            },
+            other => expands("finds no path".into(), format!("ends in \"{}\"", other.name())),
+        }))
+    }
+
+    /// How `yours` differs from `ours` on one problem, in its answer or in its steps.
+    fn difference<S: Sketch<Problem = G>>(
+        &self,
+        sketch: &S,
+        agreement: Agreement,
+    ) -> Option<Fault> {
+        let problem = sketch.build()?;
+        self.watchdog.begin(sketch.write());
+        let right = self.observe(&problem, self.ours).ok()??;
+        let but =
+            |yours: &str, ours: &str| format!("Your searcher {yours}, but the reference {ours}.");
+        let message = match catch_unwind(AssertUnwindSafe(|| self.observe(&problem, self.yours))) {
+            Err(panic) => but(&format!("panics ({})", panic_message(&*panic)), &right.answer),
+            Ok(Err(fault)) => but(&fault, &right.answer),
+            Ok(Ok(None)) if self.may_circle && agreement == Agreement::Answers => return None,
+            Ok(Ok(None)) => but("does not end", &right.answer),
+            Ok(Ok(Some(seen))) if seen.answer != right.answer => {
+                but(&seen.answer, &right.answer) + &first_difference(&seen, &right)
+            }
+            Ok(Ok(Some(seen)))
+                if agreement == Agreement::Steps && seen.deeds() != right.deeds() =>
+            {
+                but(&seen.deeds(), &right.deeds()) + &first_difference(&seen, &right)
+            }
+            Ok(Ok(Some(_))) => return None,
+        };
+        Some(Fault { message, counterexample: Some(sketch.write()) })
+    }
+
+    fn check<S: Sketch<Problem = G>>(&self, agreement: Agreement) -> Result<(), Fault> {
+        // A wrong answer says more than a wrong step, so all cases are tried for one of those first.
+        for agreement in [Agreement::Answers]
+            .into_iter()
+            .chain((agreement == Agreement::Steps).then_some(agreement))
+        {
+            let failing = |sketch: S| Some((self.difference(&sketch, agreement)?, sketch));
+            if let Some(mut smallest) = cases().find_map(failing) {
+                while let Some(smaller) = smallest.1.simpler().into_iter().find_map(failing) {
+                    smallest = smaller;
+                }
+                return Err(smallest.0);
+            }
+        }
+        Ok(())
+    }
+}
+
+fn first_difference(yours: &Seen, ours: &Seen) -> String {
+    let same = yours.steps.iter().zip(&ours.steps).take_while(|(one, other)| one == other).count();
+    let [one, other] = [yours, ours].map(|seen| {
+        seen.steps.get(same).map_or("stops".into(), |step| format!("{} {step}", seen.verb))
+    });
+    if one == other {
+        String::new()
+    } else {
+        format!(" At step {}, yours {one} and the reference {other}.", same + 1)
+    }
 }
 
 /// Holds `yours` to the reference `ours` on 3,000 seeded random graphs with admissible estimates.
 /// A failure comes with a graph that has been shrunk to show it.
+///
+/// A searcher that hangs without generating nodes cannot be interrupted. After five seconds it is
+/// reported, and the program ends; under an [`Autograder`](crate::Autograder), only that check does.
 ///
 /// ```
 /// # use {arad_bestfirst::Ucs, arad_check::*, arad_search::GoalTest};
@@ -125,7 +178,15 @@ pub fn check_path_searcher(
     ours: &dyn AnySearcher<Route>,
     agreement: Agreement,
 ) -> Result<(), Fault> {
-    check::<GraphSketch>([yours, ours], agreement)
+    let promise = Promise::of(ours, cases::<GraphSketch>().filter_map(|sketch| sketch.build()));
+    let may_circle = yours
+        .profile()
+        .settings
+        .iter()
+        .any(|setting| ["repeats \"none\"", "repeats \"parent\""].contains(&setting.as_str()));
+    let promised = &|route: &Route, path: &_| promise.describe(route, path);
+    Trial { yours, ours, promised, may_circle, watchdog: Watchdog::start() }
+        .check::<GraphSketch>(agreement)
 }
 
 /// The same for a game-tree searcher, on random trees. In some, MIN starts or a player moves twice
@@ -135,5 +196,11 @@ pub fn check_game_searcher(
     ours: &dyn AnySearcher<GameTree>,
     agreement: Agreement,
 ) -> Result<(), Fault> {
-    check::<TreeSketch>([yours, ours], agreement)
+    let promised = &|_: &GameTree, _: &_| "finds a path".into();
+    Trial { yours, ours, promised, may_circle: false, watchdog: Watchdog::start() }.check::<TreeSketch>(agreement).map_err(|mut fault| {
+if fault.counterexample.as_ref().is_some_and(|tree| tree.contains('m')) {
+fault.message += " The players do not simply alternate from MAX here: ask run.first_player() and the game's next_player() whose turn it is.";
+}
+fault
+})
 }

@@ -44,7 +44,7 @@ fn program() -> clap::Command {
         .long("format")
         .value_name("FORMAT")
         .value_parser(value_parser!(Format))
-        .help("text (default), markdown, latex, csv or json");
+        .help("text (default), markdown, latex, html, csv or json");
     clap::Command::new("arad")
         .about("Compare, trace, solve, play and draw AI searches")
         .version(env!("CARGO_PKG_VERSION"))
@@ -75,7 +75,7 @@ fn subcommand(command: &Command) -> clap::Command {
 
 fn option(flag: &Flag) -> Arg {
     let option = Arg::new(flag.name)
-        .long(flag.name)
+        .long((!flag.is_bare).then_some(flag.name))
         .short(flag.short)
         .visible_aliases(flag.alias)
         .help(flag.help)

@@ -1,5 +1,6 @@
 //! What the command lends to the catalog: the disk, the standard streams and Ctrl-C.
 
+use std::hash::{BuildHasher, RandomState};
 use std::io::{self, BufRead, BufWriter, Write};
 use std::path::Path;
 use std::sync::Arc;
@@ -73,6 +74,10 @@ impl Host for Terminal {
             && std::fs::read(path).is_ok_and(|bytes| bytes == text.as_bytes())
     }
 
+    fn recall(&self, path: &Path) -> Option<String> {
+        Source::open(path).ok().map(|source| source.text().into())
+    }
+
     fn make_folder(&self, path: &Path) -> Result<(), Failure> {
         std::fs::create_dir_all(path)
             .map_err(|error| Failure::new(format!("{} cannot be made: {error}", path.display())))
@@ -109,6 +114,12 @@ impl Host for Terminal {
 
     fn may_run_programs(&self) -> bool {
         true
+    }
+
+    fn fresh_secret(&self) -> Option<String> {
+        // The standard library keys this hash from the operating system's randomness.
+        let keyed = RandomState::new();
+        Some(format!("{:016x}{:016x}", keyed.hash_one(0), keyed.hash_one(1)))
     }
 
     fn fresh_seed(&self) -> u64 {

@@ -107,6 +107,23 @@ pub(crate) fn text_width(text: &str, size: f64) -> f64 {
 }
 
 impl Shape {
+    pub(crate) fn scaled(&self, scale: f64) -> Self {
+        let point = |&(x, y): &Point| (x * scale, y * scale);
+        let pen = |pen: &Pen| Pen { width: pen.width * scale, ..*pen };
+        match self {
+            Self::Path(points, line) => Self::Path(points.iter().map(point).collect(), pen(line)),
+            Self::Box(centre, half, radius, line) => {
+                Self::Box(point(centre), point(half), radius * scale, pen(line))
+            }
+            Self::Text(at, text, size, align, colour) => {
+                Self::Text(point(at), text.clone(), size * scale, *align, *colour)
+            }
+            Self::Target(centre, half, name) => {
+                Self::Target(point(centre), point(half), name.clone())
+            }
+        }
+    }
+
     /// The top left and bottom right corners.
     pub(crate) fn extent(&self) -> [Point; 2] {
         match self {

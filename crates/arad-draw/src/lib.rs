@@ -23,11 +23,11 @@ mod plot;
 mod render;
 mod tree;
 
+pub use arad_teach::escape_html;
 pub use figure::{Align, Colour, Figure, Pen, Point};
 pub use file::{Draft, DrawError, ending, write_file};
 pub use marks::Status;
 pub use network::Network;
 pub use page::{html_page, step_through};
 pub use plot::Plot;
-pub use render::escape_html;
 pub use tree::SearchPicture;

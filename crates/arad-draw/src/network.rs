@@ -50,6 +50,7 @@ pub struct Network {
     captions: Vec<String>,
     left_out: [usize; 2],
     top: usize,
+    is_sideways: bool,
 }
 
 impl Network {
@@ -91,6 +92,11 @@ impl Network {
     /// Lays a graph with cycles out from this node downwards, not from the first.
     pub fn start_at(&mut self, node: usize) {
         self.top = node;
+    }
+
+    /// Lays the layers out from left to right, which suits a slide, and not from the top down.
+    pub fn left_to_right(self) -> Self {
+        Self { is_sideways: true, ..self }
     }
 
     /// Adds a sentence below the picture.
@@ -247,6 +253,21 @@ impl Network {
             .then_some(places)
     }
 
+    /// Each node's centre, and the points that each edge passes.
+    fn layered(&self, halves: &[Point]) -> (Vec<Point>, Vec<Vec<Point>>) {
+        // The layout is from the top down, so to go sideways it is given everything turned.
+        let turned = |(x, y): Point| if self.is_sideways { (y, x) } else { (x, y) };
+        let label = |link: &Link| turned((text_width(&link.label, SMALL_PRINT), SMALL_PRINT));
+        let edges: Vec<_> =
+            self.links.iter().map(|link| (link.ends[0], link.ends[1], label(link).0)).collect();
+        let (across, along): (Vec<f64>, Vec<f64>) = halves.iter().copied().map(turned).unzip();
+        let longest_label = self.links.iter().map(|link| label(link).1).fold(SMALL_PRINT, f64::max);
+        let pitch = 21.5 + longest_label / 2.0 + along.into_iter().fold(0.0, f64::max);
+        let (places, passes) = layers::lay_out(&across, &edges, self.top, pitch);
+        let all_turned = |points: Vec<Point>| points.into_iter().map(turned).collect();
+        (all_turned(places), passes.into_iter().map(all_turned).collect())
+    }
+
     /// The picture.
     pub fn figure(&self) -> Figure {
         let lines: Vec<Label> =
@@ -263,18 +284,7 @@ impl Network {
                 |link: &Link| vec![between(places[link.ends[0]], places[link.ends[1]], 0.5)];
             (places.clone(), self.links.iter().map(middle).collect())
         } else {
-            let edges: Vec<_> = self
-                .links
-                .iter()
-                .map(|link| (link.ends[0], link.ends[1], text_width(&link.label, SMALL_PRINT)))
-                .collect();
-            let pitch = 28.0 + halves.iter().map(|half| half.1).fold(0.0, f64::max);
-            layers::lay_out(
-                &halves.iter().map(|half| half.0).collect::<Vec<_>>(),
-                &edges,
-                self.top,
-                pitch,
-            )
+            self.layered(&halves)
         };
         let mut captions = self.captions.clone();
         captions.extend((self.left_out != [0, 0]).then(|| {

@@ -2,18 +2,15 @@
 
 use std::path::Path;
 
-use arad_teach::escape_latex;
+use arad_teach::{LATEX_FONTS, escape_html, escape_latex};
 
 use crate::figure::{ALWAYS, Shape};
 use crate::{Colour, DrawError, Figure, Pen, ending, write_file};
 
 const MARGIN: f64 = 14.0;
 
-/// `text` as it must stand in HTML or SVG to stay text.
-pub fn escape_html(text: &str) -> String {
-    let text = text.replace(|c: char| c.is_control() || "\u{FFFE}\u{FFFF}".contains(c), " ");
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
-}
+/// TeX can measure no more than 16,383 points, so a picture is scaled down to this many pixels.
+const LARGEST_IN_TEX: f64 = 15_000.0;
 
 /// Lines as one DOT label.
 pub(crate) fn dot_label<S: AsRef<str>>(lines: impl IntoIterator<Item = S>) -> String {
@@ -110,7 +107,7 @@ fn tikz_pen(pen: Pen) -> String {
     parts.into_iter().flatten().collect::<Vec<_>>().join(",")
 }
 
-fn tikz_shape(shape: &Shape) -> String {
+pub(crate) fn tikz_shape(shape: &Shape) -> String {
     match shape {
         Shape::Path(points, pen) => {
             let points: Vec<String> =
@@ -185,7 +182,23 @@ impl Figure {
 
     /// The figure as a `tikzpicture`, to put in a document that loads TikZ.
     pub fn tikz(&self) -> String {
-        let shapes: String = self.last_shapes().map(tikz_shape).collect();
+        self.tikz_around(|fitted| {
+            self.last_shapes().map(|shape| tikz_shape(&fitted(shape))).collect()
+        })
+    }
+
+    /// A `tikzpicture` round what `shapes` writes, given the means to fit a shape to what TeX can measure.
+    pub(crate) fn tikz_around(
+        &self,
+        shapes: impl FnOnce(&dyn Fn(&Shape) -> Shape) -> String,
+    ) -> String {
+        let [(left, top), (right, bottom)] = self.extent();
+        let scale = (LARGEST_IN_TEX
+            / [right - left, bottom - top, -left, -top, right, bottom]
+                .into_iter()
+                .fold(1.0, f64::max))
+        .min(1.0);
+        let shapes = shapes(&|shape| shape.scaled(scale));
         format!(
             "\\begin{{tikzpicture}}[x=0.75pt,y=-0.75pt,inner sep=0pt,line join=round]\n{shapes}\\end{{tikzpicture}}\n"
         )
@@ -193,8 +206,8 @@ impl Figure {
 
     /// The figure as a LaTeX document of its own.
     pub fn tex(&self) -> String {
-        let preamble = "\\documentclass[tikz,border=10pt]{standalone}\n\\usepackage[T1]{fontenc}\n\\usepackage{lmodern}";
-        format!("{preamble}\n\\begin{{document}}\n{}\\end{{document}}\n", self.tikz())
+        let class = "\\documentclass[tikz,border=10pt]{standalone}";
+        format!("{class}\n{LATEX_FONTS}\n\\begin{{document}}\n{}\\end{{document}}\n", self.tikz())
     }
 
     /// The figure in DOT, for Graphviz to lay out. A plot has no such form.

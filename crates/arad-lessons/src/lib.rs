@@ -8,6 +8,7 @@ mod expert;
 mod formulas;
 mod grundy_game;
 mod heap_pictures;
+mod homework;
 mod maps;
 mod nim_family;
 mod overhead;
@@ -23,6 +24,8 @@ pub use exercise::{Exercise, ExerciseKind, Handout};
 pub use expert::Expert;
 pub use formulas::{dls_nodes, ids_nodes};
 pub use heap_pictures::stones_figure;
+#[doc(hidden)]
+pub use homework::{Ask, Mark, Question, moodle_xml};
 pub use maps::{grid_figure, grid_figure_of, grid_text, map};
 pub use num_bigint::BigUint;
 pub use overhead::{Overhead, Sweep, Tally};

@@ -24,6 +24,7 @@ mod priority_queue;
 mod profile;
 mod queue;
 mod report;
+mod rule_sentences;
 mod rules;
 mod run;
 mod searcher;

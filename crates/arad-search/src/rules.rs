@@ -237,7 +237,7 @@ impl Rules {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Choices {
-    family: Family,
+    pub(crate) family: Family,
     /// Which child a searcher with a frontier generates first.
     pub(crate) first_queued: FirstChild,
     /// The preset they started from.

@@ -23,33 +23,59 @@ pub fn escape_markdown(text: &str) -> String {
     escaped
 }
 
-/// `text` as LaTeX that shows exactly `text`, and needs no package.
+/// `text` as it must stand in HTML or SVG to stay text.
+pub fn escape_html(text: &str) -> String {
+    let text = text.replace(|c: char| c.is_control() || "\u{FFFE}\u{FFFF}".contains(c), " ");
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}
+
+/// The command for a sign, or for a Greek letter, in LaTeX's maths.
+fn math_command(sign: char) -> Option<&'static str> {
+    const GREEK: &str = "\\alpha \\beta \\gamma \\delta \\varepsilon \\zeta \\eta \\theta \\iota \\kappa \\lambda \\mu \\nu \\xi o \
+                         \\pi \\rho \\varsigma \\sigma \\tau \\upsilon \\varphi \\chi \\psi \\omega";
+    Some(match sign {
+        'α'..='ω' => GREEK.split(' ').nth(sign as usize - 'α' as usize)?,
+        '<' => "<",
+        '>' => ">",
+        '|' => "|",
+        '−' => "-",
+        '\\' => "\\backslash",
+        '∞' => "\\infty",
+        '≥' => "\\geq",
+        '≤' => "\\leq",
+        '≠' => "\\neq",
+        '→' => "\\rightarrow",
+        '·' => "\\cdot",
+        '×' => "\\times",
+        '⊕' => "\\oplus",
+        '⌊' => "\\lfloor",
+        '⌋' => "\\rfloor",
+        '⌈' => "\\lceil",
+        '⌉' => "\\rceil",
+        _ => return None,
+    })
+}
+
+/// Whether LaTeX `source` has letters that pdfLaTeX cannot set, such as Vietnamese or Cyrillic.
+#[doc(hidden)]
+pub fn needs_unicode_engine(source: &str) -> bool {
+    source.chars().any(|letter| {
+        !matches!(letter, '\0'..='ž' | 'Ș'..='ț' | '–' | '—' | '‘'..='„' | '•')
+            || "ĦħĸĿŀŉŦŧ".contains(letter)
+    })
+}
+
+/// `text` as LaTeX that shows exactly `text`, and needs no package. Scripts other than the Latin one
+/// need LuaLaTeX or XeLaTeX, and a font that has them.
 pub fn escape_latex(text: &str) -> String {
     let mut escaped = String::new();
-    for letter in text.chars() {
-        let math = match letter {
-            '<' => "<",
-            '>' => ">",
-            '|' => "|",
-            '\\' => "\\backslash",
-            'α' => "\\alpha",
-            'β' => "\\beta",
-            'ε' => "\\varepsilon",
-            'φ' => "\\varphi",
-            '∞' => "\\infty",
-            '≥' => "\\geq",
-            '≤' => "\\leq",
-            '≠' => "\\neq",
-            '→' => "\\rightarrow",
-            '·' => "\\cdot",
-            '×' => "\\times",
-            '⊕' => "\\oplus",
-            '⌊' => "\\lfloor",
-            '⌋' => "\\rfloor",
-            '⌈' => "\\lceil",
-            '⌉' => "\\rceil",
-            _ => "",
-        };
+    for (at, letter) in text.char_indices() {
+        // A Greek letter is a symbol only if it stands alone.
+        let is_in_word = text[..at].ends_with(char::is_alphabetic)
+            || text[at + letter.len_utf8()..].starts_with(char::is_alphabetic);
+        let math = math_command(letter)
+            .filter(|_| !(letter.is_alphabetic() && is_in_word))
+            .unwrap_or_default();
         match letter {
             _ if !math.is_empty() => escaped.extend(["$", math, "$"]),
             '#' | '$' | '%' | '&' | '_' | '{' | '}' => escaped.extend(['\\', letter]),
@@ -66,11 +92,11 @@ pub fn escape_latex(text: &str) -> String {
     escaped
 }
 
-/// `text` for a spreadsheet, which would otherwise run a leading `=`, `+`, `-` or `@`.
+/// `text` for a spreadsheet, which would otherwise run a leading `=`, `+`, `-` or `@`. Control
+/// characters are spelt out, as the file may be printed on a terminal.
 pub(crate) fn escape_formula(text: &str) -> String {
-    let runs =
-        text.trim_start().starts_with(['=', '+', '-', '@']) || text.starts_with(['\t', '\r']);
-    if runs { format!("'{text}") } else { text.into() }
+    let text = escape_terminal(text);
+    if text.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{text}") } else { text }
 }
 
 #[cfg(test)]

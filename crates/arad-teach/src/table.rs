@@ -13,12 +13,14 @@ named_enum! {
         Text = "text",
         /// Markdown tables.
         Markdown = "markdown",
-        /// LaTeX `tabular`s that need no package.
+        /// LaTeX `tabular`s that need no package, and fit the pages of a plain `article`.
         Latex = "latex",
         /// The main table alone, for a spreadsheet.
         Csv = "csv",
         /// One JSON object.
         Json = "json",
+/// HTML tables, to put in a page.
+Html = "html",
     }
 }
 

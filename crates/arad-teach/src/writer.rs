@@ -3,12 +3,10 @@ use std::io::{self, Write};
 use unicode_width::UnicodeWidthStr;
 
 use crate::escape::{escape_formula, escape_terminal};
-use crate::{Cell, Format, Table, escape_latex, escape_markdown};
+use crate::{Cell, Format, Table, escape_html, escape_latex, escape_markdown, latex};
 
 /// Columns are fitted to this many rows. Later rows are written as they come.
 const ROWS_BEFORE_STREAMING: usize = 2000;
-/// In LaTeX, a column with longer text than this wraps.
-const LONGEST_UNWRAPPED: usize = 24;
 
 /// Writes a [`Table`] whose rows need not fit in memory. For JSON it writes text.
 #[derive(Debug)]
@@ -29,7 +27,8 @@ impl<W: Write> TableWriter<W> {
     /// Adds a row.
     pub fn row(&mut self, row: Vec<Cell>) -> io::Result<()> {
         self.table.rows.push(row);
-        if self.columns.is_some() || self.table.rows.len() >= ROWS_BEFORE_STREAMING {
+        let is_streaming = self.columns.is_some() && self.format != Format::Latex;
+        if is_streaming || self.table.rows.len() >= ROWS_BEFORE_STREAMING {
             self.write_rows()?;
         }
         Ok(())
@@ -44,8 +43,8 @@ impl<W: Write> TableWriter<W> {
     /// Ends the table, and hands back the output.
     pub fn finish(mut self) -> io::Result<W> {
         self.write_rows()?;
-        if self.format == Format::Latex && !self.table.headings.is_empty() {
-            writeln!(self.out, "\\hline\n\\end{{tabular}}\\medskip")?;
+        if self.format == Format::Html && !self.table.headings.is_empty() {
+            writeln!(self.out, "</table>")?;
         }
         if self.format != Format::Csv && !self.table.below.is_empty() {
             writeln!(self.out)?;
@@ -55,20 +54,25 @@ impl<W: Write> TableWriter<W> {
     }
 
     fn write_rows(&mut self) -> io::Result<()> {
-        if self.columns.is_none() {
+        let is_first = self.columns.is_none();
+        if is_first {
             self.write_head()?;
         }
-        std::mem::take(&mut self.table.rows).iter().try_for_each(|row| self.write_row(row))
+        let rows = std::mem::take(&mut self.table.rows);
+        match self.format {
+            Format::Latex if self.table.headings.is_empty() || (rows.is_empty() && !is_first) => {
+                Ok(())
+            }
+            Format::Latex => latex::write_table(&self.table.headings, &rows, &mut self.out),
+            _ => rows.iter().try_for_each(|row| self.write_row(row)),
+        }
     }
 
     fn write_head(&mut self) -> io::Result<()> {
         let headings: Vec<Cell> = self.table.headings.iter().map(|h| h.as_str().into()).collect();
         let measure = |column: usize| {
             let cells = self.table.rows.iter().chain([&headings]).filter_map(|row| row.get(column));
-            let width = |cell: &Cell| match self.format {
-                Format::Latex => cell.shown().width(),
-                _ => self.escape(cell.shown()).width(),
-            };
+            let width = |cell: &Cell| self.escape(cell.shown()).width();
             let is_figures = cells.clone().any(|cell| matches!(cell, Cell::Figure { .. }));
             let widest = self.wrap().filter(|_| !is_figures).unwrap_or(usize::MAX);
             (cells.map(width).max().unwrap_or(0).min(widest), is_figures)
@@ -83,22 +87,18 @@ impl<W: Write> TableWriter<W> {
             }
             self.write_drawing()?;
         }
-        if headings.is_empty() {
+        if headings.is_empty() || self.format == Format::Latex {
             return Ok(());
-        }
-        if self.format == Format::Latex {
-            writeln!(
-                self.out,
-                "\\noindent\\begin{{tabular}}{{{}}}\n\\hline",
-                latex_columns(&columns)
-            )?;
+        } else if self.format == Format::Html {
+            writeln!(self.out, "<table>")?;
+            return self.write_html_row("th", &headings);
         }
         self.write_row(&headings)?;
         let rules =
             |rule: fn(&(usize, bool)) -> String| columns.iter().map(rule).collect::<Vec<_>>();
         match self.format {
             Format::Csv => Ok(()),
-            Format::Latex => writeln!(self.out, "\\hline"),
+
             Format::Markdown => {
                 let rules =
                     rules(|&(width, right)| "-".repeat(width + 1) + if right { ":" } else { "-" });
@@ -108,7 +108,25 @@ impl<W: Write> TableWriter<W> {
         }
     }
 
+    fn write_html_row(&mut self, element: &str, row: &[Cell]) -> io::Result<()> {
+        write!(self.out, "<tr>")?;
+        for (cell, &(_, is_figures)) in row.iter().zip(self.columns.iter().flatten()) {
+            let side = if is_figures { "right" } else { "left" };
+            write!(
+                self.out,
+                "<{element} style=\"text-align:{side}\">{}</{element}>",
+                escape_html(cell.shown())
+            )?;
+        }
+        writeln!(self.out, "</tr>")
+    }
+
     fn write_drawing(&mut self) -> io::Result<()> {
+        if self.format == Format::Html && !self.table.drawing.is_empty() {
+            let lines: Vec<String> =
+                self.table.drawing.iter().map(|line| escape_html(line)).collect();
+            return writeln!(self.out, "<pre>{}</pre>", lines.join("\n"));
+        }
         for line in &self.table.drawing {
             match self.format {
                 Format::Markdown => writeln!(self.out, "    {}", escape_terminal(line))?,
@@ -126,7 +144,9 @@ impl<W: Write> TableWriter<W> {
     }
 
     fn write_row(&mut self, row: &[Cell]) -> io::Result<()> {
-        if self.format == Format::Csv {
+        if self.format == Format::Html {
+            return self.write_html_row("td", row);
+        } else if self.format == Format::Csv {
             let field = |cell: &Cell| match cell {
                 Cell::Figure { plain, .. } => plain.clone(),
                 other => escape_formula(other.shown()),
@@ -161,9 +181,6 @@ impl<W: Write> TableWriter<W> {
             cells.into_iter().zip(self.columns.iter().flatten()).map(pad).collect();
         match self.format {
             Format::Markdown => writeln!(self.out, "| {} |", cells.join(" | ")),
-            Format::Latex => {
-                writeln!(self.out, "{} \\tabularnewline", cells.join(" & ").trim_end())
-            }
             _ => writeln!(self.out, "{}", cells.join("  ").trim_end()),
         }
     }
@@ -175,7 +192,10 @@ impl<W: Write> TableWriter<W> {
             }
             let text = self.escape(sentence);
             match self.format {
-                Format::Latex => writeln!(self.out, "\\noindent {text}\\smallskip")?,
+                Format::Latex => {
+                    writeln!(self.out, "{{\\raggedright\\noindent {text}\\par}}\\smallskip")?
+                }
+                Format::Html => writeln!(self.out, "<p>{text}</p>")?,
                 _ => writeln!(self.out, "{text}")?,
             }
         }
@@ -186,13 +206,14 @@ impl<W: Write> TableWriter<W> {
         match self.format {
             Format::Markdown => escape_markdown(text),
             Format::Latex => escape_latex(text),
+            Format::Html => escape_html(text),
             _ => escape_terminal(text),
         }
     }
 }
 
 /// Breaks `text` into lines: between the items of a list where it can, and otherwise at spaces.
-fn wrap(text: &str, width: usize) -> Vec<String> {
+pub(crate) fn wrap(text: &str, width: usize) -> Vec<String> {
     let mut lines = vec![String::new()];
     for item in text.split_inclusive("; ").flat_map(|clause| clause.split_inclusive(", ")) {
         let fits = item.trim_end().width() <= width;
@@ -208,23 +229,4 @@ fn wrap(text: &str, width: usize) -> Vec<String> {
         }
     }
     lines.iter().map(|line| line.trim_end().into()).collect()
-}
-
-/// Long columns share what the short ones leave of the line, so that the table fits a page.
-fn latex_columns(columns: &[(usize, bool)]) -> String {
-    let wraps = |&(width, right): &(usize, bool)| !right && width > LONGEST_UNWRAPPED;
-    let weight = |&(width, _): &(usize, bool)| (width as f64).sqrt();
-    let total: f64 = columns.iter().filter(|column| wraps(column)).map(weight).sum();
-    let letters: usize =
-        columns.iter().filter(|column| !wraps(column)).map(|(width, _)| width).sum();
-    let fixed_em = 0.52 * letters as f64 + 1.2 * columns.len() as f64;
-    let spec = |column: &(usize, bool)| match column {
-        _ if wraps(column) => {
-            let share = weight(column) / total;
-            format!("p{{\\dimexpr {share:.3}\\linewidth-{:.1}em}}", share * fixed_em)
-        }
-        (_, true) => "r".into(),
-        _ => "l".into(),
-    };
-    columns.iter().map(spec).collect()
 }

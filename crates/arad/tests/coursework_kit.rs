@@ -198,7 +198,8 @@ impl StudentsAlphaBeta {
         let mut best = (player.loses() * f64::INFINITY, Vec::new());
         for mv in run.expand(node)? {
             let child = run.child(node, &mv)?;
-            let (value, _) = self.value(run, &child, player.opponent(), (alpha, beta))?;
+            let next = run.game().next_player(node.state(), &mv, player);
+            let (value, _) = self.value(run, &child, next, (alpha, beta))?;
             if player.prefers(value, best.0) {
                 best = (value, vec![mv]);
             }
@@ -220,7 +221,7 @@ impl<G: TwoPlayer> Searcher<G> for StudentsAlphaBeta {
     fn explore<O: Observer<G>>(&self, run: &mut Run<'_, G, O>) -> Explored<DecisionOf<G>> {
         let root = run.root()?;
         let (value, line) =
-            self.value(run, &root, Player::Max, (f64::NEG_INFINITY, f64::INFINITY))?;
+            self.value(run, &root, run.first_player(), (f64::NEG_INFINITY, f64::INFINITY))?;
         Ok(Outcome::Found(run.decision(value, line)))
     }
 }

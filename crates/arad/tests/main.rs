@@ -11,6 +11,7 @@ mod files;
 mod game_trees;
 mod local_search;
 mod machinery;
+mod marking;
 mod nim;
 mod path_properties;
 mod pictures;

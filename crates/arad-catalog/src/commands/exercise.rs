@@ -155,7 +155,11 @@ fn files(
     [sheets, keys]: [&Path; 2],
     context: &Context<'_>,
 ) -> Result<Vec<(PathBuf, String)>> {
-    let ending = if context.format == Format::Latex { "tex" } else { "md" };
+    let ending = match context.format {
+        Format::Latex => "tex",
+        Format::Html => "html",
+        _ => "md",
+    };
     let files_of = |exercise: Exercise, stem: String| -> Result<_> {
         let name = format!("{}-{stem}.{ending}", task.kind);
         Ok([exercise.sheet.files(&sheets.join(&name))?, exercise.key.files(&keys.join(&name))?]

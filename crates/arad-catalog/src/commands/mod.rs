@@ -1,11 +1,14 @@
 //! A module for each command.
 
+mod assign;
+mod bank;
 mod check;
 mod compare;
 mod contest;
 mod draw;
 mod exercise;
 mod experiment;
+mod mark;
 mod overhead;
 mod play;
 mod replay;
@@ -38,6 +41,9 @@ pub static COMMANDS: &[Command] = &[
     check::CHECK,
     check::AUDIT,
     exercise::EXERCISE,
+    assign::ASSIGN,
+    mark::MARK,
+    bank::BANK,
     experiment::EXPERIMENT,
 ];
 

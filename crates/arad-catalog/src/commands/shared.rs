@@ -1,15 +1,17 @@
 //! The options that several commands have.
 
 use std::path::Path;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use arad_draw::{Plot, ending};
+use rayon::iter::{IntoParallelRefIterator, ParallelIterator};
 
 use crate::command::Group;
 use crate::context::Context;
 use crate::failure::Result;
 use crate::options::invalid;
 use crate::searcher::{RULE_FLAGS, Spec};
-use crate::{Flag, agents, budget, load, searchers};
+use crate::{Flag, Progress, agents, budget, load, searchers};
 
 pub const PLOT: Flag = Flag::value("output", "FILE", "Also draw a plot: .svg or .tex").short('o');
 pub const USING_ONE: Flag = Flag::value(
@@ -104,4 +106,21 @@ pub fn on_threads<T: Send>(
         .build()
         .map_err(crate::Failure::new)?
         .install(work)
+}
+
+/// Does `work` on each of `items`, on all cores, and shows how far it has got with `doing` that.
+pub fn in_parallel<I: Sync, T: Send>(
+    items: &[I],
+    doing: &'static str,
+    context: &Context<'_>,
+    work: impl Fn(&I) -> Result<T> + Sync,
+) -> Result<Vec<T>> {
+    let done = AtomicUsize::new(0);
+    let one = |item| {
+        context.check_budget()?;
+        let share = done.fetch_add(1, Ordering::Relaxed) as f64 / items.len() as f64;
+        context.host.progress(Progress::Share(doing, share));
+        work(item)
+    };
+    items.par_iter().map(one).collect()
 }

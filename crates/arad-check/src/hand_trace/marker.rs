@@ -1,143 +1,124 @@
-//! Finds the first difference between a typed list and a search, and stops the search there.
-
-use std::collections::VecDeque;
-use std::ops::ControlFlow::{self, Break, Continue};
+//! Finds the first difference between a typed list and a right one.
 
 use arad_game::Game;
-use arad_search::{Answer, AnySearcher, Budget, Limit, Outcome, Run, SearchError};
-use arad_teach::{Step, Style, Summary, follow};
+use arad_search::{AnySearcher, Budget, SearchError};
 use arad_text::number;
 
-use super::Mistake;
-use super::notation::{read_leaf, skip_separators, split_item, strip_label};
+use super::names::Names;
+use super::notation::{Miss, Notation, strip_number};
+use super::script::{Item, Reading, Script};
+use super::{Mistake, Part};
 
-/// A trace is checked as far as this many nodes.
-const MOST_NODES: u64 = 200_000;
-/// A mistake is explained from this many of the latest steps.
-const STEPS_KEPT: usize = 8;
+/// How far a list agrees with one reading.
+pub(super) struct Compared {
+    pub matched: usize,
+    /// The share of the reading that came before any mistake.
+    pub credit: f64,
+    pub mistake: Option<Mistake>,
+    /// The step of the search at which it went wrong, unless the search had ended.
+    pub search_step: Option<usize>,
+    /// Whether only the goal could have come next.
+    pub wants_goal: bool,
+}
 
-fn reasons(steps: &[Step], at: usize) -> Vec<String> {
-    let story = |step: &Step| {
-        (!step.remarks.is_empty())
-            .then(|| format!("Just before, at {}: {}.", step.node.label, step.remarks.join("; ")))
-    };
-    let since = steps[..at]
-        .iter()
-        .rposition(|step| {
-            step.order().next().is_some()
-                && (step.style != Style::GameTree || step.leaf().is_some())
-        })
-        .unwrap_or(0);
-    let mut reasons: Vec<String> =
-        steps[since.max(at.saturating_sub(6))..at].iter().filter_map(story).collect();
-    match (steps.get(at), at.checked_sub(1).map(|before| &steps[before])) {
-        (Some(step), Some(before)) if step.style == Style::Frontier => reasons.push(format!(
-            "The frontier was then, next to leave first: {}.",
-            before.frontier_text()
-        )),
-        (Some(step), _) if step.style != Style::Frontier => {
-            reasons.push(format!("The search is then at {}.", step.frontier_text()))
+pub(super) fn compare(typed: &str, reading: &Reading, names: &Names, part: Part) -> Compared {
+    let notation = Notation::of(typed, names);
+    let by_value = reading.by_value;
+    let mut rest = typed;
+    let mut matched = 0;
+    let mut missed = None;
+    for item in reading.items.iter().chain(&reading.goal) {
+        match notation.strip(rest, item, by_value) {
+            Ok(after) => rest = after,
+            Err(miss) => {
+                missed = Some((item, miss));
+                break;
+            }
         }
-        _ => {}
+        matched += 1;
     }
-    reasons
-}
-
-/// Holds what was typed against a search, one step at a time.
-struct Marker<'a> {
-    /// What has not been matched yet.
-    rest: &'a str,
-    /// Whether the list is of leaves' values. The first step settles it.
-    is_leaves: bool,
-    spaces_part: bool,
-    matched: usize,
-    latest: VecDeque<Step>,
-    mistake: Option<Mistake>,
-}
-
-impl<'a> Marker<'a> {
-    fn new(typed: &'a str) -> Self {
-        Self {
-            rest: skip_separators(typed),
-            is_leaves: false,
-            spaces_part: !typed.contains([',', ';', '>', '→']),
-            matched: 0,
-            latest: VecDeque::new(),
+    let given = notation.next_item(rest, by_value).map(|(item, _)| item.to_owned());
+    if matched >= reading.items.len() && given.is_none() {
+        return Compared {
+            matched,
+            credit: 1.0,
             mistake: None,
-        }
-    }
-
-    fn take(&mut self, step: Step) -> ControlFlow<()> {
-        if self.latest.is_empty() {
-            self.is_leaves = step.style == Style::GameTree
-                && strip_label(self.rest, &step.node.label).is_none()
-                && read_leaf(self.rest).is_some();
-        } else if self.latest.len() == STEPS_KEPT {
-            self.latest.pop_front();
-        }
-        let items: Vec<(String, Option<f64>)> = if self.is_leaves {
-            step.leaf().map(|leaf| (number(leaf), Some(leaf))).into_iter().collect()
-        } else {
-            step.order().map(|label| (label.to_owned(), None)).collect()
+            search_step: None,
+            wants_goal: false,
         };
-        self.latest.push_back(step);
-        for (label, leaf) in items {
-            let after = match leaf {
-                Some(_) => read_leaf(self.rest)
-                    .filter(|&(given, _)| number(given) == label)
-                    .map(|(_, after)| after),
-                None => strip_label(self.rest, &label),
-            };
-            let Some(after) = after else {
-                self.mistake = Some(self.mistake_at(self.latest.len() - 1, Some(label), leaf));
-                return Break(());
-            };
-            self.advance_to(after);
-        }
-        Continue(())
     }
-
-    fn advance_to(&mut self, rest: &'a str) {
-        self.rest = skip_separators(rest);
-        self.matched += 1;
-    }
-
-    /// The mistake of the next item, which belongs to the step `at` among the latest.
-    fn mistake_at(&mut self, at: usize, expected: Option<String>, leaf: Option<f64>) -> Mistake {
-        let item = split_item(self.rest, self.is_leaves || self.spaces_part).0;
-        let given = (!self.rest.is_empty()).then(|| item.trim().to_owned());
-        let reasons = reasons(self.latest.make_contiguous(), at);
-        Mistake { step: self.matched + 1, given, expected, reasons, leaf }
-    }
-
-    /// What is wrong with the end of the list, once every step has matched.
-    fn finish(mut self, summary: &Summary) -> Option<Mistake> {
-        let path = summary.report.found().and_then(Answer::path);
-        let mut goal = path.and_then(|path| path.states.last()).cloned();
-        if let Some(after) = goal.as_ref().and_then(|goal| strip_label(self.rest, goal)) {
-            self.advance_to(after);
-            goal = None;
-        }
-        let at = self.latest.len().saturating_sub(usize::from(goal.is_some()));
-        (!["", "."].contains(&self.rest)).then(|| self.mistake_at(at, goal, None))
+    let item = missed.map(|(item, _)| item);
+    let leaf = item.and_then(|item| item.value).filter(|_| by_value);
+    let wrong_number =
+        missed.filter(|&(_, miss)| miss == Miss::Number).map(|(item, _)| wrong_number(item));
+    let mistake = Mistake {
+        part,
+        step: matched + 1,
+        given,
+        expected: leaf.map(number).or(item.map(|item| item.label.clone())),
+        is_unreadable: wrong_number.is_none() && !notation.is_readable(rest, by_value),
+        reasons: wrong_number.into_iter().collect(),
+        leaf,
+    };
+    let credit = matched as f64 / reading.items.len().max(matched + 1) as f64;
+    Compared {
+        matched,
+        credit,
+        mistake: Some(mistake),
+        search_step: item.map(|item| item.step),
+        wants_goal: matched == reading.items.len(),
     }
 }
 
-pub(super) fn mark<G: Game>(
+fn wrong_number(item: &Item) -> String {
+    let mut numbers: Vec<String> = item.numbers.iter().copied().map(number).collect();
+    numbers.sort();
+    numbers.dedup();
+    match &numbers[..] {
+        [] => format!("{} is right, but no number belongs beside it.", item.label),
+        _ => format!(
+            "{} is right, but a number beside it should be {}.",
+            item.label,
+            numbers.join(" or ")
+        ),
+    }
+}
+
+/// Holds `typed` to each reading of the search, and keeps the one that it follows furthest. The
+/// search is recorded `at_least` this far, and then only as far as the list stays right.
+pub(super) fn compare_order<G: Game>(
     game: &G,
     searcher: &dyn AnySearcher<G>,
-    typed: &str,
+    (typed, names): (&str, &mut Names),
+    at_least: usize,
     budget: &Budget,
-) -> Result<Option<Mistake>, SearchError> {
-    let mut marker = Marker::new(typed);
-    let run = Run::new(game).budget(budget.clone().nodes(MOST_NODES));
-    let summary = follow(searcher, run, |step| marker.take(step))?;
-    match summary.report.outcome {
-        _ if marker.mistake.is_some() => Ok(marker.mistake),
-        Outcome::OutOfBudget(Limit::Nodes) => Err(SearchError::Unsupported(
-            "the trace is right for 200,000 nodes, which is as far as one is checked".into(),
-        )),
-        Outcome::OutOfBudget(limit) => Err(limit.into()),
-        _ => Ok(marker.finish(&summary)),
+) -> Result<Compared, SearchError> {
+    let mut most = at_least;
+    loop {
+        let script = Script::of(game, searcher, most, budget)?;
+        for label in script.labels() {
+            names.add(label);
+        }
+        let starts_with_number =
+            strip_number(Notation::of(typed, names).skip(typed), false).is_some();
+        let compared = script.readings.iter().map(|reading| {
+            let compared = compare(typed, reading, names, Part::Order);
+            let has_run_out = compared.matched >= reading.items.len();
+            let suits = !script.is_game_tree() || reading.by_value == starts_with_number;
+            ((compared.mistake.is_none(), compared.matched, suits), has_run_out, compared)
+        });
+        // Of equals, the last in this order is kept, which is the usual reading.
+        let compared: Vec<_> = compared.rev().collect();
+        let needs_more = compared.iter().any(|&(_, has_run_out, _)| has_run_out);
+        match script.shortfall().filter(|_| needs_more) {
+            _ if needs_more && script.was_cut_short => most *= 8,
+            Some(error) => return Err(error),
+            None => {
+                let best =
+                    compared.into_iter().max_by_key(|&(rank, ..)| rank).map(|(.., best)| best);
+                return best
+                    .ok_or_else(|| SearchError::Unsupported("this search has no order".into()));
+            }
+        }
     }
 }

@@ -1,13 +1,73 @@
+mod choices;
 mod marker;
+mod names;
 mod notation;
+mod parts;
+mod reasons;
+mod script;
+mod show;
 
-use arad_game::Game;
-use arad_search::{AnySearcher, Budget, Convention, Profile, Rules, SearchError, Searcher};
-use arad_teach::{Show, Table, display_as_text, json_number, row};
-use arad_text::quoted;
-use serde_json::{Value, json};
+use std::collections::HashSet;
 
-use self::marker::mark;
+use arad_game::{Game, TwoPlayer};
+use arad_minimax::Expectimax;
+use arad_search::{AnySearcher, Budget, Convention, Profile, Rules, Run, SearchError, Searcher};
+use arad_teach::Summary;
+use arad_text::named_enum;
+
+use self::marker::{Compared, compare_order};
+use self::names::Names;
+use self::script::Script;
+
+/// Partial credit is a share of the whole order, if that is no longer than this.
+const LONGEST_FOR_CREDIT: usize = 500;
+/// Other rules are first tried for this many items, as most differ at once.
+const SHORT_TRIAL: usize = 16;
+
+named_enum! {
+    /// One of the things that a student is asked for.
+    pub enum Part as "part of an answer" {
+        /// The states as expanded, the leaves as evaluated, or the values as tried.
+        Order = "order",
+        /// The leaves that are never evaluated.
+        Pruned = "pruned",
+        /// The states from the start to the goal.
+        Path = "path",
+        /// The cost of that path.
+        Cost = "cost",
+        /// The value of the root.
+        Value = "value",
+    }
+}
+
+type MakeWhole<G> = fn(Option<usize>) -> Box<dyn AnySearcher<G>>;
+
+/// What a student wrote down for one search of the game `G`.
+pub struct Attempt<G> {
+    answers: Vec<(Part, String)>,
+    /// A searcher that visits every leaf, down to a limit.
+    whole_tree: Option<MakeWhole<G>>,
+}
+
+impl<G: Game> Attempt<G> {
+    /// Answers about a path search or a backtracking search.
+    pub fn new<S: Into<String>>(answers: impl IntoIterator<Item = (Part, S)>) -> Self {
+        Self {
+            answers: answers.into_iter().map(|(part, typed)| (part, typed.into())).collect(),
+            whole_tree: None,
+        }
+    }
+
+    /// Answers about a game-tree search, which may include the leaves [`Part::Pruned`].
+    pub fn in_game<S: Into<String>>(answers: impl IntoIterator<Item = (Part, S)>) -> Self
+    where
+        G: TwoPlayer,
+    {
+        let whole_tree: MakeWhole<G> =
+            |limit| Box::new(Expectimax::new().limit(limit.unwrap_or(usize::MAX)));
+        Self { whole_tree: Some(whole_tree), ..Self::new(answers) }
+    }
+}
 
 /// A trace made by hand, marked.
 #[derive(Clone, Debug)]
@@ -19,12 +79,18 @@ pub struct Marking {
     pub mistake: Option<Mistake>,
     /// The conventions under which it is right.
     pub fits: Vec<Convention>,
+    /// If there are none: the fewest changes of choice under which it is, such as `--children name`.
+    pub changes: Vec<String>,
+    /// The share that is right, from 0 to 1. A list counts up to its first mistake.
+    pub credit: f64,
 }
 
 /// Where a trace first goes wrong.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Mistake {
+    /// The answer that it is in.
+    pub part: Part,
     /// The place in the list, from 1.
     pub step: usize,
     /// What the student wrote. None if their list had ended.
@@ -33,15 +99,126 @@ pub struct Mistake {
     pub expected: Option<String>,
     /// Why: the frontier at that moment, and what had just happened.
     pub reasons: Vec<String>,
+    /// Whether what they wrote is no state of the problem, or no number, at all.
+    pub is_unreadable: bool,
     leaf: Option<f64>,
+}
+
+/// Holds one attempt to one searcher after another.
+struct Marker<'a, G> {
+    game: &'a G,
+    attempt: &'a Attempt<G>,
+    names: Names,
+    budget: Budget,
+}
+
+impl<G: Game> Marker<'_, G> {
+    fn compare(
+        &mut self,
+        searcher: &dyn AnySearcher<G>,
+        (part, typed): &(Part, String),
+        at_least: usize,
+    ) -> Result<Compared, SearchError> {
+        let game = self.game;
+        let whole = |searcher: &dyn AnySearcher<G>| {
+            let script = Script::of(game, searcher, usize::MAX, &self.budget)?;
+            let too_large = || {
+                SearchError::Unsupported("the tree is too large to list its pruned leaves".into())
+            };
+            self.budget.check(0)?;
+            script.shortfall().map_or(Ok(script), |_| Err(too_large()))
+        };
+        match (part, self.attempt.whole_tree) {
+            (Part::Order, _) => {
+                compare_order(game, searcher, (typed, &mut self.names), at_least, &self.budget)
+            }
+            (Part::Pruned, Some(every_leaf)) => {
+                let search = whole(searcher)?;
+                if !search.is_game_tree() {
+                    return Err(SearchError::Unsupported(
+                        "only a game-tree searcher prunes leaves".into(),
+                    ));
+                }
+                Ok(parts::compare_set(
+                    typed,
+                    parts::pruned(&whole(&*every_leaf(search.limit()))?, &search),
+                    &self.names,
+                ))
+            }
+            (Part::Pruned, None) => Err(SearchError::Unsupported(
+                "only a game for two players has leaves to prune".into(),
+            )),
+            _ => {
+                let summary = Summary::of(searcher, Run::new(game).budget(self.budget.clone()))?;
+                let is_decision =
+                    summary.report.found().is_some_and(|answer| answer.decision().is_some());
+                if let arad_search::Outcome::OutOfBudget(limit) = summary.report.outcome {
+                    Err(limit.into())
+                } else if is_decision != (*part == Part::Value) {
+                    Err(SearchError::Unsupported(format!(
+                        "{} finds no {part}",
+                        summary.profile.name
+                    )))
+                } else if *part == Part::Path {
+                    Ok(parts::compare_path(typed, &summary, &self.names))
+                } else {
+                    Ok(parts::compare_number(typed, *part, &summary))
+                }
+            }
+        }
+    }
+
+    /// Whether every answer is right for `searcher`. Rules that make no sense for it do not fit.
+    fn fits(&mut self, searcher: &dyn AnySearcher<G>) -> Result<bool, SearchError> {
+        for answer in &self.attempt.answers {
+            if !self
+                .compare(searcher, answer, SHORT_TRIAL)
+                .is_ok_and(|compared| compared.mistake.is_none())
+            {
+                self.budget.check(0)?;
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    fn mark(&mut self, searcher: &dyn AnySearcher<G>) -> Result<Marking, SearchError> {
+        let answers = &self.attempt.answers;
+        let mut marking = Marking {
+            profile: searcher.profile(),
+            mistake: None,
+            fits: Vec::new(),
+            changes: Vec::new(),
+            credit: 0.0,
+        };
+        for answer in answers {
+            let mut compared = self.compare(searcher, answer, LONGEST_FOR_CREDIT)?;
+            marking.credit += compared.credit / answers.len() as f64;
+            if let Some(mistake) = compared
+                .mistake
+                .as_mut()
+                .filter(|mistake| mistake.part == Part::Order && mistake.reasons.is_empty())
+            {
+                mistake.reasons = reasons::explain(
+                    self.game,
+                    searcher,
+                    compared.search_step,
+                    compared.wants_goal,
+                    &self.budget,
+                )?;
+            }
+            marking.mistake = marking.mistake.or(compared.mistake);
+        }
+        Ok(marking)
+    }
 }
 
 impl Marking {
     /// Marks `typed` against the searcher that `searcher` makes for some rules.
     ///
-    /// `typed` lists the states as expanded, with the goal last or left off; for a game-tree
-    /// searcher, the leaves' values as evaluated, or the states as generated. Commas, spaces and
-    /// arrows part them, and letter case does not matter.
+    /// `typed` lists the states as expanded, with the goal last or left off; for a searcher that
+    /// deepens, they may also be as visited. For a game-tree searcher it lists the leaves as
+    /// evaluated, by value or by name. Any notation will do that leaves no doubt.
     ///
     /// ```
     /// # use {arad_bestfirst::Ucs, arad_check::Marking, arad_graphs::romania, arad_search::Rules};
@@ -66,102 +243,46 @@ impl Marking {
         rules: Rules,
         typed: &str,
     ) -> Result<Self, E> {
-        Self::within(game, searcher, rules, typed, &Budget::default())
+        Self::of_attempt(
+            game,
+            searcher,
+            rules,
+            &Attempt::new([(Part::Order, typed)]),
+            &Budget::default(),
+        )
     }
 
-    /// The same, within the time and memory of `budget`.
-    pub fn within<'a, G: Game, E: From<SearchError>>(
+    /// The same for any [`Part`]s of the answer, within the time and memory of `budget`.
+    pub fn of_attempt<'a, G: Game, E: From<SearchError>>(
         game: &G,
         searcher: impl Fn(Rules) -> Result<Box<dyn AnySearcher<G> + 'a>, E>,
         rules: Rules,
-        typed: &str,
+        attempt: &Attempt<G>,
         budget: &Budget,
     ) -> Result<Self, E> {
-        let budget = &budget.clone().started();
-        let asked_for = searcher(rules)?;
-        let mut mistake = mark(game, &*asked_for, typed, budget)?;
-        // The whole list may stand in brackets of its own.
-        let inside = typed
-            .trim()
-            .strip_prefix(['[', '(', '{'])
-            .and_then(|rest| rest.strip_suffix([']', ')', '}']));
-        let typed = match inside.filter(|_| {
-            mistake.as_ref().is_some_and(|mistake| {
-                mistake.step == 1 && mistake.given.as_deref() == Some(typed.trim())
-            })
-        }) {
-            Some(inside) => {
-                mistake = mark(game, &*asked_for, inside, budget)?;
-                inside
-            }
-            None => typed,
-        };
-        let mut fits = Vec::new();
+        let mut marker =
+            Marker { game, attempt, names: Names::of(game), budget: budget.clone().started() };
+        let mut marking = marker.mark(&*searcher(rules)?)?;
         for &book in Convention::ALL {
-            let Ok(by_the_book) = searcher(rules.convention(book)) else { continue };
-            match mark(game, &*by_the_book, typed, budget) {
-                Ok(None) => fits.push(book),
-                Err(stop @ SearchError::OutOfBudget(_)) => return Err(stop.into()),
-                Ok(Some(_)) | Err(_) => {}
+            if let Ok(by_the_book) = searcher(rules.convention(book))
+                && marker.fits(&*by_the_book)?
+            {
+                marking.fits.push(book);
             }
         }
-        Ok(Self { profile: asked_for.profile(), mistake, fits })
-    }
-
-    fn sentences(&self) -> Vec<String> {
-        let mut sentences = vec![self.profile.to_string()];
-        match &self.mistake {
-            None => sentences.push("The trace is right.".into()),
-            Some(Mistake { step, given, expected, reasons, .. }) => {
-                let given = given
-                    .as_ref()
-                    .map_or("your list ends".into(), |given| format!("you have {}", quoted(given)));
-                let expected =
-                    expected.as_ref().map_or("the search has ended".into(), |expected| {
-                        format!("it should be {expected}")
-                    });
-                sentences.push(format!("At step {step} {given}, but {expected}."));
-                sentences.extend(reasons.iter().cloned());
+        if marking.fits.is_empty()
+            && marking.mistake.as_ref().is_some_and(|mistake| !mistake.is_unreadable)
+        {
+            // A profile lists only the choices that bear on its searcher.
+            let mut tried = HashSet::from([marking.profile.settings.clone()]);
+            for (options, rules) in choices::near(rules) {
+                let Ok(changed) = searcher(rules) else { continue };
+                if tried.insert(changed.profile().settings) && marker.fits(&*changed) == Ok(true) {
+                    marking.changes = options;
+                    break;
+                }
             }
         }
-        let books: Vec<&str> = self.fits.iter().map(|book| book.name()).collect();
-        sentences.push(if books.is_empty() {
-            "It is right under none of the conventions.".into()
-        } else {
-            format!("It is right under: {}.", books.join(", "))
-        });
-        sentences
+        Ok(marking)
     }
 }
-
-impl Show for Marking {
-    fn tables(&self) -> Vec<Table> {
-        vec![Table::prose(self.sentences())]
-    }
-
-    fn csv(&self) -> Option<Table> {
-        let (mistake, fits) =
-            (self.mistake.as_ref(), self.fits.iter().map(|book| book.name()).collect::<Vec<_>>());
-        let row = row![
-            mistake.is_none().to_string(),
-            mistake.map(|m| m.step),
-            mistake.and_then(|m| m.expected.clone()),
-            fits.join(" ")
-        ];
-        Some(Table::new(["matches", "step", "expected", "fits"]).rows([row]))
-    }
-
-    fn json(&self) -> Value {
-        let mistake = self.mistake.as_ref();
-        json!({
-            "matches": mistake.is_none(),
-            "fits": self.fits.iter().map(|book| book.name()).collect::<Vec<_>>(),
-            "step": mistake.map(|mistake| mistake.step),
-            "expected": mistake.map(|mistake| mistake.leaf.map_or_else(|| json!(mistake.expected), json_number)),
-            "given": mistake.map(|mistake| &mistake.given),
-            "why": mistake.map(|mistake| &mistake.reasons),
-        })
-    }
-}
-
-display_as_text!(Marking);

@@ -1,53 +1,337 @@
 //! A list of states or leaves, as a student types it.
 
+use super::names::{CLOSING, Names, OPENING, is_boundary};
+use super::script::Item;
+
+const DASHES: [char; 4] = ['-', '–', '—', '−'];
+const QUOTES: [char; 7] = ['"', '\'', '`', '‘', '’', '“', '”'];
+const FILLERS: [&str; 3] = ["then", "and", "to"];
+/// Words that head a list, or one pass of it, when a colon follows.
+const HEADINGS: [&str; 18] = [
+    "order",
+    "expanded",
+    "visited",
+    "leaves",
+    "pruned",
+    "path",
+    "answer",
+    "limit",
+    "depth",
+    "iteration",
+    "pass",
+    "step",
+    "level",
+    "bound",
+    "threshold",
+    "l",
+    "d",
+    "f",
+];
+
 fn is_separator(letter: char) -> bool {
-    letter.is_whitespace() || ",;→⇒>=|".contains(letter)
+    letter.is_whitespace() || ",;→⇒⟶➔>=|/\u{200b}\u{feff}".contains(letter)
 }
 
-/// `text` from its next item on.
-pub(super) fn skip_separators(mut text: &str) -> &str {
-    loop {
-        text = text.trim_start_matches(is_separator);
-        // A dash belongs to what follows only if that is a negative number.
-        match text
-            .strip_prefix(['-', '–', '—'])
-            .filter(|rest| !rest.starts_with(|c: char| c.is_ascii_digit() || c == '.'))
-        {
-            Some(rest) => text = rest,
-            None => return text,
+/// A number as it was written.
+#[derive(Clone, Copy)]
+pub(super) struct Written {
+    value: f64,
+    decimals: usize,
+}
+
+impl Written {
+    /// Whether it is `right`, or that rounded to two decimals or more.
+    pub fn is(self, right: f64) -> bool {
+        let rounding = if self.decimals >= 2 {
+            0.500_001 * 0.1_f64.powi(self.decimals.min(12) as i32)
+        } else {
+            0.0
+        };
+        self.value == right
+            || (right.is_finite()
+                && (self.value - right).abs() <= rounding.max(1e-12 * right.abs()))
+    }
+}
+
+/// The number that `text` begins with, such as `-3`, `1.5`, `1/3` or `∞`, and the rest.
+pub(super) fn strip_number(text: &str, has_decimal_commas: bool) -> Option<(Written, &str)> {
+    let sign = if text.starts_with(DASHES) { -1.0 } else { 1.0 };
+    let text = text.strip_prefix(DASHES).or(text.strip_prefix('+')).unwrap_or(text);
+    let is_start =
+        |word: &&str| text.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word));
+    if let Some(word) = ["infinity", "inf", "∞"].into_iter().find(is_start) {
+        return Some((Written { value: sign * f64::INFINITY, decimals: 0 }, &text[word.len()..]));
+    }
+    let digits = |text: &str| text.bytes().take_while(u8::is_ascii_digit).count();
+    let part = |text: &str, signs: &[char]| {
+        text.strip_prefix(signs).map(digits).filter(|&count| count > 0)
+    };
+    let whole = digits(text);
+    let decimals = part(&text[whole..], if has_decimal_commas { &['.', ','] } else { &['.'] });
+    let mut end = whole + decimals.map_or(0, |count| count + 1);
+    if text[end..].starts_with(['e', 'E']) {
+        end += part(&text[end + 1..], &['-', '+'])
+            .map(|count| count + 2)
+            .or(part(&text[end..], &['e', 'E']).map(|count| count + 1))
+            .unwrap_or(0);
+    }
+    let (number, mut rest) = text.split_at(end);
+    let mut value: f64 = number.replace(',', ".").parse().ok()?;
+    if let Some(count) = part(rest, &['/']) {
+        value /= rest[1..=count].parse::<f64>().ok()?;
+        rest = &rest[count + 1..];
+    }
+    Some((Written { value: sign * value, decimals: decimals.unwrap_or(0) }, rest))
+}
+
+/// Every number in `text`, without its sign if that joins it to something before.
+fn numbers_in(mut text: &str) -> Vec<Written> {
+    let mut numbers = Vec::new();
+    while let Some(letter) = text.chars().next() {
+        text = match strip_number(text, false).filter(|_| !letter.is_alphabetic()) {
+            Some((number, rest)) => {
+                numbers.push(number);
+                rest.strip_prefix(DASHES).unwrap_or(rest)
+            }
+            None => &text[letter.len_utf8()..],
+        };
+    }
+    numbers
+}
+
+/// Why the next item is not the one wanted.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Miss {
+    /// It is something else, or the list has ended.
+    Item,
+    /// It is, but a number beside it is wrong.
+    Number,
+}
+
+/// How one list is written, as far as the whole of it and the problem's names show.
+#[allow(clippy::struct_excessive_bools)]
+pub(super) struct Notation<'a> {
+    names: &'a Names,
+    spaces_part: bool,
+    is_numbered: bool,
+    lacks_brackets: bool,
+    names_are_letters: bool,
+    /// Whether `SABG` is four names. Among names that have commas between, it is a slip.
+    may_run_together: bool,
+    names_have_brackets: bool,
+    names_may_be_numbers: bool,
+}
+
+impl<'a> Notation<'a> {
+    pub fn of(typed: &str, names: &'a Names) -> Self {
+        let names_are_letters = names.all().all(|name| name.chars().count() == 1);
+        let single = typed.split(',').filter(|item| item.trim().chars().count() == 1).count();
+        Self {
+            may_run_together: names_are_letters && 2 * single <= typed.split(',').count(),
+            names,
+            spaces_part: !typed.contains([',', ';', '>', '→']),
+            is_numbered: ["1. ", "1) ", "1.\t", "(1) "]
+                .iter()
+                .any(|first| typed.trim_start().starts_with(first)),
+            lacks_brackets: !typed.contains(OPENING),
+            names_are_letters,
+            names_have_brackets: names.all().any(|name| name.starts_with(OPENING)),
+            names_may_be_numbers: names.all().any(|name| name.starts_with(char::is_numeric)),
         }
     }
-}
 
-/// The rest of `text`, if it begins with `label` in any letter case and spacing.
-pub(super) fn strip_label<'a>(text: &'a str, label: &str) -> Option<&'a str> {
-    let mut rest = text;
-    for wanted in label.chars().filter(|letter| !letter.is_whitespace()) {
-        rest = rest
-            .trim_start()
-            .strip_prefix(|letter: char| letter.to_lowercase().eq(wanted.to_lowercase()))?;
+    /// What follows `item`, if that comes next in `text`.
+    pub fn strip<'t>(
+        &self,
+        mut text: &'t str,
+        item: &Item,
+        by_value: bool,
+    ) -> Result<&'t str, Miss> {
+        loop {
+            let stripped = match item.value.filter(|_| by_value) {
+                _ if self.strip_numbering(text).is_some() => None,
+                Some(value) => self.strip_value(text, value),
+                None => self.strip_name(text, &item.label),
+            };
+            if let Some(rest) = stripped {
+                let (beside, rest) = self.split_annotation(rest, by_value);
+                let is_right =
+                    |number: &Written| item.numbers.iter().any(|&right| number.is(right));
+                // A dash that touches an item parts it from the next, and is no minus sign.
+                let rest = rest.strip_prefix(DASHES).unwrap_or(rest);
+                return if numbers_in(beside).iter().all(is_right) {
+                    Ok(rest)
+                } else {
+                    Err(Miss::Number)
+                };
+            }
+            text = self.skip_one(text).ok_or(Miss::Item)?;
+        }
     }
-    (rest.is_empty()
-        || rest == "."
-        || rest.starts_with(|c| is_separator(c) || "-–—".contains(c))
-        || label.ends_with([']', ')']))
-    .then_some(rest)
-}
 
-/// The next item of `text`, and the rest. Commas in brackets do not end an item, and spaces end
-/// one only if nothing else parts the list.
-pub(super) fn split_item(text: &str, spaces_part: bool) -> (&str, &str) {
-    let mut depth = 0;
-    let ends = |(at, letter): &(usize, char)| {
-        depth += i32::from("[(".contains(*letter)) - i32::from("])".contains(*letter));
-        depth <= 0
-            && (text[*at..].starts_with("->")
-                || is_separator(*letter) && (spaces_part || !letter.is_whitespace()))
-    };
-    text.split_at(text.char_indices().find(ends).map_or(text.len(), |(at, _)| at))
-}
+    /// `text` from its next item on.
+    pub fn skip<'t>(&self, mut text: &'t str) -> &'t str {
+        while let Some(rest) = self.skip_one(text) {
+            text = rest;
+        }
+        text
+    }
 
-pub(super) fn read_leaf(text: &str) -> Option<(f64, &str)> {
-    let (item, rest) = split_item(text, true);
-    Some((item.replace('−', "-").replace('∞', "inf").parse().ok()?, rest))
+    /// The next item as it was typed, if there is one, and what follows it.
+    pub fn next_item<'t>(&self, text: &'t str, by_value: bool) -> Option<(&'t str, &'t str)> {
+        let text = self.skip(text);
+        let first = text.chars().next()?;
+        let mut depth = 0;
+        let ends = |&(at, letter): &(usize, char)| {
+            depth += i32::from(OPENING.contains(&letter)) - i32::from(CLOSING.contains(&letter));
+            let is_dash = at > 0
+                && DASHES.contains(&letter)
+                && (by_value || self.names_are_letters || text[at..].starts_with("->"));
+            let parts = is_separator(letter)
+                && !"=/".contains(letter)
+                && (by_value || self.spaces_part || self.names_are_letters || letter != ' ');
+            depth < 0 || (depth == 0 && (is_dash || parts))
+        };
+        let (item, rest) =
+            text.split_at(text.char_indices().find(ends).map_or(text.len(), |(at, _)| at));
+        let is_run = self.may_run_together
+            && !by_value
+            && item.chars().all(|letter| self.names.has(&letter.to_string()));
+        Some(if is_run || item.is_empty() {
+            text.split_at(first.len_utf8())
+        } else {
+            (item.trim_end(), rest)
+        })
+    }
+
+    /// Whether the next item means anything in this problem.
+    pub fn is_readable(&self, text: &str, by_value: bool) -> bool {
+        let text = self.skip(text);
+        let is_number =
+            || strip_number(text, false).is_some_and(|(_, rest)| is_boundary("0", rest));
+        let item = self.next_item(text, by_value).map_or("", |(item, _)| item);
+        text.is_empty()
+            || (by_value && is_number())
+            || self
+                .names
+                .all()
+                .any(|name| self.strip_name(item, name).is_some_and(|rest| is_boundary(name, rest)))
+    }
+
+    /// Whether `text` begins with names that are run together, as in `SABG`, and not with a word.
+    fn is_run_of_names(&self, text: &str) -> bool {
+        let mut run = text.chars().take_while(|letter| letter.is_alphabetic());
+        self.may_run_together
+            && run.all(|letter| letter.is_uppercase() || self.names.has(&letter.to_string()))
+    }
+
+    fn strip_value<'t>(&self, text: &'t str, value: f64) -> Option<&'t str> {
+        // `1,5` is one number only where it stands apart from its neighbours.
+        let stands_apart = |rest: &&str| {
+            !rest.strip_prefix(',').is_some_and(|rest| rest.starts_with(char::is_numeric))
+                && !self.spaces_part
+        };
+        let read = |has_commas| {
+            strip_number(text, has_commas)
+                .filter(|(number, rest)| number.is(value) && is_boundary("0", rest))
+                .map(|(_, rest)| rest)
+        };
+        read(false).or_else(|| read(true).filter(stands_apart).filter(|_| value.fract() != 0.0))
+    }
+
+    fn strip_name<'t>(&self, text: &'t str, label: &str) -> Option<&'t str> {
+        let is_whole = |rest: &&str| {
+            let is_next_word = self.spaces_part && rest.starts_with(' ');
+            (self.is_run_of_names(text) || is_boundary(label, rest))
+                && (is_next_word || !self.names.has_longer(text, label))
+        };
+        let without_brackets = || {
+            let inside = label
+                .strip_prefix(OPENING)?
+                .strip_suffix(CLOSING)
+                .filter(|inside| self.lacks_brackets && !inside.is_empty())?;
+            self.names
+                .strip(text, inside)
+                .filter(|rest| is_boundary(inside, rest) && !rest.trim_start().starts_with(','))
+        };
+        self.names
+            .strip(text, label)
+            .filter(is_whole)
+            .or_else(without_brackets)
+            .or_else(|| self.names.strip_short_form(text, label))
+    }
+
+    /// Splits off what is written beside an item: `(4)`, `[g=4]`, `:4`, or the `, 4)` of a pair.
+    fn split_annotation<'t>(&self, text: &'t str, by_value: bool) -> (&'t str, &'t str) {
+        let text = text.trim_start_matches(QUOTES);
+        let spaced = text.trim_start_matches(' ');
+        let may_open = !self.names_have_brackets && self.strip_numbering(spaced).is_none();
+        if let Some(parts) = spaced
+            .strip_prefix(OPENING)
+            .filter(|_| may_open)
+            .and_then(|rest| rest.split_once(CLOSING))
+        {
+            return parts;
+        }
+        let may_be_an_item = by_value || self.names_may_be_numbers;
+        let after_sign =
+            spaced.strip_prefix([':', '=', '_']).filter(|_| !by_value).map(str::trim_start);
+        let in_pair = spaced.strip_prefix(',').map(str::trim_start).filter(|rest| {
+            strip_number(rest, false).is_some_and(|(_, rest)| rest.starts_with(')'))
+        });
+        let bare = in_pair.or(Some(spaced).filter(|rest| {
+            rest.starts_with(char::is_numeric) && self.strip_numbering(rest).is_none()
+        }));
+        let start = after_sign.or(bare.filter(|_| !may_be_an_item));
+        match start.and_then(|start| Some((start, strip_number(start, false)?.1))) {
+            Some((start, rest)) => (&start[..start.len() - rest.len()], rest),
+            None => ("", text),
+        }
+    }
+
+    /// What follows the `2.` or `2)` of a numbered list.
+    fn strip_numbering<'t>(&self, text: &'t str) -> Option<&'t str> {
+        let digits = text.strip_prefix('(').unwrap_or(text);
+        let rest = digits.trim_start_matches(char::is_numeric);
+        rest.strip_prefix(['.', ')'])?
+            .strip_prefix([' ', '\t'])
+            .filter(|_| self.is_numbered && rest.len() < digits.len())
+    }
+
+    /// What follows one piece of punctuation, a heading such as `limit 2:`, or a word such as `then`.
+    fn skip_one<'t>(&self, text: &'t str) -> Option<&'t str> {
+        let first = text.chars().next()?;
+        let rest = &text[first.len_utf8()..];
+        let (word, after_word) =
+            text.split_at(text.find(|letter: char| !letter.is_alphabetic()).unwrap_or(text.len()));
+        let is_among = |words: &[&str]| words.iter().any(|known| known.eq_ignore_ascii_case(word));
+        let is_punctuation = match first {
+            _ if DASHES.contains(&first) || first == '.' => strip_number(text, false).is_none(),
+            _ if OPENING.contains(&first) => {
+                !self.names_have_brackets
+                    || rest.trim_start_matches([' ', '\'', '"']).starts_with(OPENING)
+            }
+            _ => {
+                is_separator(first)
+                    || QUOTES.contains(&first)
+                    || CLOSING.contains(&first)
+                    || "•…".contains(first)
+            }
+        };
+        let after_heading = || {
+            let rest = after_word
+                .trim_start_matches(|letter: char| letter.is_numeric() || " =≤<.".contains(letter));
+            // A lone letter with no number is more likely a name.
+            rest.strip_prefix(':').filter(|_| {
+                is_among(&HEADINGS)
+                    && (word.len() > 1
+                        || after_word.starts_with(['=', ' ']) && rest.len() + 1 < after_word.len())
+            })
+        };
+        let is_filler = is_among(&FILLERS) && !self.names.has(word) && !self.is_run_of_names(word);
+        self.strip_numbering(text)
+            .or(is_punctuation.then_some(rest))
+            .or_else(after_heading)
+            .or(is_filler.then_some(after_word))
+    }
 }

@@ -1,6 +1,6 @@
-mod colouring;
+pub(crate) mod colouring;
 mod handout;
-mod problems;
+pub(crate) mod problems;
 
 use arad_search::{Convention, Dice};
 use arad_text::named_enum;
@@ -21,6 +21,13 @@ named_enum! {
         Count = "count",
         /// Backtracking with forward checking, on a small map.
         Csp = "csp",
+    }
+}
+
+impl ExerciseKind {
+    pub(crate) fn title(self) -> &'static str {
+        ["Graph search", "Alpha-beta", "The heaps game", "Counting nodes", "Colouring a map"]
+            [self as usize]
     }
 }
 
@@ -56,9 +63,7 @@ impl Exercise {
             "Seed {seed}, generator version {}, {convention} convention.",
             Self::GENERATOR_VERSION
         );
-        let title =
-            ["Graph search", "Alpha-beta", "The heaps game", "Counting nodes", "Colouring a map"]
-                [kind as usize];
+        let title = kind.title();
         let mut exercise = Self {
             problem: String::new(),
             sheet: Handout::new(title, &stamp),

@@ -21,14 +21,14 @@ use crate::{Analyse, LessonError, Overhead, Tabulate, map, stones_figure};
 
 const NAMES: [&str; 7] = ["S", "A", "B", "C", "D", "E", "G"];
 /// Far more nodes than any of these problems has.
-pub(super) const ALL: usize = 2000;
+pub(crate) const ALL: usize = 2000;
 
-pub(super) fn failed(error: impl Display) -> SearchError {
+pub(crate) fn failed(error: impl Display) -> SearchError {
     SearchError::Unsupported(error.to_string())
 }
 
 impl Handout {
-    pub(super) fn trace<G: Game>(&mut self, game: &G, searcher: &dyn AnySearcher<G>) {
+    pub(crate) fn trace<G: Game>(&mut self, game: &G, searcher: &dyn AnySearcher<G>) {
         self.write(|format| {
             let mut text = Vec::new();
             trace(searcher, Run::new(game), format, &mut text)
@@ -68,7 +68,7 @@ fn random_route(dice: &mut Dice) -> Result<Option<Route>, SearchError> {
     graph.between("S", "G").map(Some).map_err(failed)
 }
 
-fn is_worth_doing([bfs, dfs, ucs, astar]: &[Recording; 4]) -> bool {
+pub(crate) fn is_worth_doing([bfs, dfs, ucs, astar]: &[Recording; 4]) -> bool {
     let cost =
         |recording: &Recording| Some(recording.summary.report.found().and_then(Answer::path)?.cost);
     let has_tie = ucs.steps.iter().chain(&astar.steps).any(|step| {

@@ -1,0 +1,93 @@
+use std::path::Path;
+
+use arad_teach::{Format, Show, Table};
+
+use super::shared::{in_parallel, own};
+use crate::budget::Clock;
+use crate::context::Context;
+use crate::failure::{Result, refuse};
+use crate::homework::marks::{Marks, Paper};
+use crate::homework::{Homework, answers};
+use crate::{Command, Flag, Reply, Subject};
+
+const ANSWERS: Flag = Flag::value(
+    "answers",
+    "ANSWERS",
+    "The answers, as a spreadsheet or a form saves them [default: answers.csv in the folder]",
+)
+.bare();
+const OUTPUT: Flag = Flag::value(
+    "output",
+    "FOLDER",
+    "Where to write grades and feedback [default: marks, in the homework's folder]",
+)
+.short('o');
+const LATEST: Flag = Flag::switch("latest", "Of a student's several rows, mark the last");
+
+pub const MARK: Command = Command {
+    subject: Subject { name: "FOLDER", help: "The folder that assign wrote", is_required: true },
+    clock: |_| Clock::EachSearch,
+    ..Command::new("mark", "Mark a class's homework", || vec![own(&[ANSWERS, OUTPUT, LATEST])], run)
+};
+
+fn run(context: &Context<'_>) -> Result<Reply> {
+    let folder = Path::new(context.subject);
+    let record_path = Homework::record_path(folder);
+    if !context.host.exists(&record_path) {
+        refuse!(
+            "{} is no folder that assign wrote: there is no {}",
+            folder.display(),
+            record_path.display()
+        );
+    }
+    let homework = Homework::from_record(context.open(&record_path)?.text(), &record_path)?;
+    let source = context
+        .open(context.options.text(&ANSWERS).map_or(folder.join("answers.csv"), Into::into))?;
+    let handed_in = answers::read(&source, &homework, context)?;
+
+    let class: Vec<_> = homework.entries.iter().zip(&handed_in.scripts).collect();
+    let takes_latest = context.options.has(&LATEST);
+    let papers = in_parallel(&class, "marking", context, |(entry, scripts)| {
+        Paper::mark(&homework, entry, scripts, takes_latest)
+    })?;
+    let mut remarks = Vec::new();
+    for ((entry, scripts), paper) in class.into_iter().zip(&papers) {
+        if let (Paper::Marked(line, _), [_, _, ..]) = (paper, &scripts[..]) {
+            remarks.push(format!(
+                "{} is doubled, with {} rows. The one on line {line} is marked.",
+                entry.student.description(),
+                scripts.len()
+            ));
+        }
+    }
+    let marks = Marks {
+        columns: homework.plan.columns(),
+        homework,
+        papers,
+        strays: handed_in.strays,
+        remarks,
+    };
+    let out = context.options.text(&OUTPUT).map_or(folder.join("marks"), Into::into);
+    save(&marks, &out, context)?;
+    Ok(Reply::of(marks).note(format!(
+        "wrote grades.csv, mistakes.csv, attention.txt and each student's feedback to {}",
+        out.display()
+    )))
+}
+
+fn save(marks: &Marks, folder: &Path, context: &Context<'_>) -> Result<()> {
+    let feedback = folder.join("feedback");
+    context.host.make_folder(&feedback)?;
+    context.save(&folder.join("grades.csv"), &marks.grades().render(Format::Csv))?;
+    context.save(&folder.join("mistakes.csv"), &marks.mistakes(usize::MAX).render(Format::Csv))?;
+    context
+        .save(&folder.join("attention.txt"), &Table::prose(marks.doubts()).render(Format::Text))?;
+    for (place, entry) in marks.homework.entries.iter().enumerate() {
+        context.check_budget()?;
+        context.save(
+            &feedback.join(entry.student.stem() + ".txt"),
+            &marks.feedback(place).render(Format::Text),
+        )?;
+    }
+    Ok(())
+}

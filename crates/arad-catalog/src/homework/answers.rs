@@ -1,0 +1,143 @@
+//! What a class handed in, as a spreadsheet or an online form saves it.
+
+use arad_graphs::files::{Row, Source};
+use arad_text::quoted;
+use unicode_normalization::UnicodeNormalization;
+
+use super::identity::Register;
+use super::{Column, Homework};
+use crate::class_list::Student;
+use crate::context::Context;
+use crate::failure::{Result, refuse};
+
+/// One row of answers.
+pub(crate) struct Script {
+    pub line: usize,
+    /// One for each [`Column`].
+    pub answers: Vec<String>,
+}
+
+pub(crate) struct HandedIn {
+    /// Each student's rows, in the order of the file.
+    pub scripts: Vec<Vec<Script>>,
+    /// A sentence for each row that belongs to no one student.
+    pub strays: Vec<String>,
+}
+
+/// Whether `heading` begins with `tag`, as `1a`, `Q1(a)` or `Question 1.a: …` do.
+fn has_tag(heading: &str, tag: &str) -> bool {
+    let heading = heading.to_lowercase();
+    let start = ["question", "answer", "q"]
+        .iter()
+        .find_map(|word| heading.strip_prefix(word))
+        .unwrap_or(&heading);
+    let (number, letter) = tag.split_at(tag.len() - 1);
+    let skip = |text: &'_ str| text.trim_start_matches([' ', '(', '.', '_', '-']).to_owned();
+    let rest = skip(start).strip_prefix(number).map(skip);
+    // A Google quiz adds these beside each answer.
+    let is_extra = heading.ends_with("[score]") || heading.ends_with("[feedback]");
+    !is_extra
+        && rest.is_some_and(|rest| {
+            rest.strip_prefix(letter).is_some_and(|rest| !rest.starts_with(char::is_alphanumeric))
+        })
+}
+
+/// The places in `header` that could hold the answer in `column`, which is the `nth` asked for.
+fn places(header: &Row, column: &Column, nth: usize) -> Vec<usize> {
+    let all = |fits: &dyn Fn(&str) -> bool| {
+        header.filled().filter(|(_, cell)| fits(cell)).map(|(place, _)| place).collect::<Vec<_>>()
+    };
+    let ways = [
+        all(&|cell| has_tag(cell, &column.tag)),
+        all(&|cell| cell.eq_ignore_ascii_case(column.ask.heading)),
+        all(&|cell| cell.eq_ignore_ascii_case(&format!("response {nth}"))),
+    ];
+    ways.into_iter().find(|places| !places.is_empty()).unwrap_or_default()
+}
+
+pub(crate) fn read(
+    source: &Source,
+    homework: &Homework,
+    context: &Context<'_>,
+) -> Result<HandedIn> {
+    let columns = homework.plan.columns();
+    let name = source.name();
+    let sheet = source.sheet(false, &|rows, at| {
+        !rows[at].is_lone()
+            && columns
+                .iter()
+                .zip(1..)
+                .any(|(column, nth)| !places(&rows[at], column, nth).is_empty())
+    })?;
+    context.notes(sheet.notes.iter().map(|note| format!("{name}: {note}")));
+    let Some(header) = &sheet.header else {
+        refuse!(
+            "{name} has no row of headings; an answer's heading starts with its number, as {} does",
+            quoted(&columns[0].heading())
+        )
+    };
+    let mut answer_places = Vec::new();
+    for (column, nth) in columns.iter().zip(1..) {
+        match places(header, column, nth)[..] {
+            [place] if !answer_places.contains(&place) => answer_places.push(place),
+            [] => refuse!("{name} has no column for {}", quoted(&column.heading())),
+            _ => refuse!(
+                "{name}: it is not clear which column is {}; start just one heading with {}",
+                quoted(&column.heading()),
+                column.tag
+            ),
+        }
+    }
+    // Microsoft's forms number their responses in a column called ID.
+    let response_number =
+        header.column(&["id"]).filter(|_| header.column(&["starttime"]).is_some());
+    let register = Register::of(homework.entries.iter().map(|entry| &entry.student));
+    let mut handed_in = HandedIn {
+        scripts: homework.entries.iter().map(|_| Vec::new()).collect(),
+        strays: Vec::new(),
+    };
+    for row in &sheet.rows {
+        if row.width() > header.width() {
+            refuse!(
+                "{name}, line {}: it has more cells than there are headings; put quotes round an answer that has commas",
+                row.line
+            );
+        }
+        // A spreadsheet's own guard against formulas is no part of the answer.
+        let answers: Vec<String> = answer_places
+            .iter()
+            .map(|&place| row.cell(place).trim_start_matches('\'').nfkc().collect())
+            .collect();
+        let who = Student::of(row, Some(header));
+        let id = if response_number.is_some_and(|place| row.cell(place) == who.id) {
+            ""
+        } else {
+            &who.id
+        };
+        let others = row
+            .filled()
+            .filter(|(place, cell)| !answer_places.contains(place) && !who.name.contains(cell))
+            .map(|(_, cell)| cell);
+        match register.find(id, others.chain([who.name.as_str()])) {
+            _ if answers.iter().all(String::is_empty) => {}
+            Ok(place) => handed_in.scripts[place].push(Script { line: row.line, answers }),
+            Err(suspects) => {
+                let suspects: Vec<String> = suspects
+                    .into_iter()
+                    .map(|place| homework.entries[place].student.description())
+                    .collect();
+                let cause = if suspects.is_empty() {
+                    "is not in the class".into()
+                } else {
+                    format!("could be {}", suspects.join(" or "))
+                };
+                handed_in.strays.push(format!(
+                    "Line {}: {} {cause}, so the row is not marked.",
+                    row.line,
+                    quoted(&who.description())
+                ));
+            }
+        }
+    }
+    Ok(handed_in)
+}

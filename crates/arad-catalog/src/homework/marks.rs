@@ -1,0 +1,228 @@
+//! A class's marks, and what is written about them.
+
+use std::collections::BTreeMap;
+
+use arad_lessons::Mark;
+use arad_teach::{Cell, Show, Table, json_number, row};
+use arad_text::{counted, grouped, number, quoted};
+use serde_json::{Value, json};
+
+use super::answers::Script;
+use super::{Column, Entry, Homework};
+use crate::failure::Result;
+
+const MISTAKES_SHOWN: usize = 10;
+const DOUBTS_SHOWN: usize = 30;
+
+/// What became of one student.
+pub(crate) enum Paper {
+    Missing,
+    /// They have rows that differ, on these lines.
+    Doubled(Vec<usize>),
+    /// Their line, and for each column what they wrote, what is right, and the mark.
+    Marked(usize, Vec<(String, String, Mark)>),
+}
+
+impl Paper {
+    pub fn mark(
+        homework: &Homework,
+        entry: &Entry,
+        scripts: &[Script],
+        takes_latest: bool,
+    ) -> Result<Self> {
+        let Some(last) = scripts.last() else { return Ok(Self::Missing) };
+        if !takes_latest && scripts.iter().any(|script| script.answers != last.answers) {
+            return Ok(Self::Doubled(scripts.iter().map(|script| script.line).collect()));
+        }
+        let questions = homework.questions_of(entry)?;
+        let rights = questions.iter().flat_map(arad_lessons::Question::answers);
+        let mut marks = Vec::new();
+        for ((column, typed), right) in
+            homework.plan.columns().iter().zip(&last.answers).zip(rights)
+        {
+            marks.push((
+                typed.clone(),
+                right,
+                questions[column.question].mark(column.place, typed)?,
+            ));
+        }
+        Ok(Self::Marked(last.line, marks))
+    }
+
+    fn marks(&self) -> &[(String, String, Mark)] {
+        if let Self::Marked(_, marks) = self { marks } else { &[] }
+    }
+
+    fn status(&self) -> &'static str {
+        match self {
+            Self::Missing => "missing",
+            Self::Doubled(_) => "doubled",
+            Self::Marked(_, marks) if marks.iter().any(|(.., mark)| mark.is_unreadable) => {
+                "unreadable"
+            }
+            Self::Marked(..) => "marked",
+        }
+    }
+}
+
+fn hundredths(points: f64) -> f64 {
+    (100.0 * points).round() / 100.0
+}
+
+pub(crate) struct Marks {
+    pub homework: Homework,
+    pub columns: Vec<Column>,
+    /// One for each of the homework's entries.
+    pub papers: Vec<Paper>,
+    pub strays: Vec<String>,
+    /// What was found and settled, such as a row that was handed in twice.
+    pub remarks: Vec<String>,
+}
+
+impl Marks {
+    fn out_of(&self) -> f64 {
+        self.columns.iter().map(|column| f64::from(column.ask.points)).sum()
+    }
+
+    fn points(&self, paper: &Paper) -> Vec<f64> {
+        let points = |(column, (.., mark)): (&Column, &(_, _, Mark))| {
+            hundredths(f64::from(column.ask.points) * mark.credit)
+        };
+        self.columns.iter().zip(paper.marks()).map(points).collect()
+    }
+
+    /// None, and not zero, for a paper that could not be marked.
+    fn score(&self, paper: &Paper) -> Option<f64> {
+        self.points(paper).into_iter().reduce(|sum, points| sum + points).map(hundredths)
+    }
+
+    pub fn grades(&self) -> Table {
+        let headings = ["score", "out_of", "status"]
+            .map(String::from)
+            .into_iter()
+            .chain(self.columns.iter().map(Column::heading));
+        self.homework.table(headings, |place| {
+            let paper = &self.papers[place];
+            let mut cells = row![self.score(paper), self.out_of(), paper.status()];
+            cells.extend(self.points(paper).into_iter().map(Cell::from));
+            cells.resize(3 + self.columns.len(), Cell::Empty);
+            cells
+        })
+    }
+
+    /// A sentence for each thing that the lecturer should look at.
+    pub fn doubts(&self) -> Vec<String> {
+        let mut doubts = self.strays.clone();
+        let mut missing = Vec::new();
+        for (entry, paper) in self.homework.entries.iter().zip(&self.papers) {
+            let who = entry.student.description();
+            match paper {
+                Paper::Missing => missing
+                    .push(format!("{who} is missing: there are no answers, and so no score.")),
+                Paper::Doubled(lines) => {
+                    let lines: Vec<String> = lines.iter().map(usize::to_string).collect();
+                    doubts.push(format!("{who} is doubled, on lines {}, and has no score. Keep one row, or add --latest.", lines.join(" and ")));
+                }
+                Paper::Marked(line, marks) => {
+                    let unreadable =
+                        self.columns.iter().zip(marks).filter(|(_, (.., mark))| mark.is_unreadable);
+                    doubts.extend(unreadable.map(|(column, (typed, ..))| format!("Line {line}: {who}'s answer to {} cannot be read: {}. It earns only what comes before that.", column.tag, quoted(typed))));
+                }
+            }
+        }
+        [doubts, self.remarks.clone(), missing].concat()
+    }
+
+    /// Each kind of mistake with the number of students who made it, the commonest first.
+    pub fn mistakes(&self, most: usize) -> Table {
+        let mut counts = BTreeMap::<(usize, &str), usize>::new();
+        for (place, (.., mark)) in
+            self.papers.iter().flat_map(|paper| paper.marks().iter().enumerate())
+        {
+            if let Some(slip) = &mark.slip {
+                *counts.entry((place, slip)).or_default() += 1;
+            }
+        }
+        let mut counts: Vec<_> = counts.into_iter().collect();
+        counts.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+        let rows = counts
+            .into_iter()
+            .take(most)
+            .map(|((place, slip), count)| row![count, self.columns[place].heading(), slip]);
+        Table::new(["students", "answer", "mistake"]).rows(rows)
+    }
+
+    pub fn feedback(&self, place: usize) -> Table {
+        let paper = &self.papers[place];
+        let who = self.homework.entries[place].student.description();
+        let Some(score) = self.score(paper) else {
+            return Table::prose([format!(
+                "{who}: not marked, as the answers are {}.",
+                paper.status()
+            )]);
+        };
+        let mut sentences =
+            vec![format!("{who}: {} out of {}.", number(score), number(self.out_of()))];
+        for ((column, (typed, right, mark)), points) in
+            self.columns.iter().zip(paper.marks()).zip(self.points(paper))
+        {
+            sentences.extend([
+                String::new(),
+                format!("{}: {} out of {}.", column.heading(), number(points), column.ask.points),
+            ]);
+            if mark.slip.is_some() {
+                let lines = [format!("You wrote: {typed}"), format!("The answer: {right}")];
+                sentences
+                    .extend(lines.iter().chain(&mark.feedback).map(|line| format!("    {line}")));
+            }
+        }
+        Table::prose(sentences)
+    }
+}
+
+impl Show for Marks {
+    fn tables(&self) -> Vec<Table> {
+        let scores: Vec<f64> = self.papers.iter().filter_map(|paper| self.score(paper)).collect();
+        let mean = (!scores.is_empty()).then(|| {
+            format!(
+                " The mean is {:.1} out of {}.",
+                scores.iter().sum::<f64>() / scores.len() as f64,
+                self.out_of()
+            )
+        });
+        let headline = format!(
+            "Marked {} of {}.{}",
+            grouped(scores.len()),
+            counted(self.papers.len(), "student"),
+            mean.unwrap_or_default()
+        );
+        let mut doubts = self.doubts();
+        if doubts.len() > DOUBTS_SHOWN {
+            let more = doubts.split_off(DOUBTS_SHOWN).len();
+            doubts.push(format!("… and {more} more, in attention.txt."));
+        }
+        let has_mistakes =
+            self.papers.iter().flat_map(Paper::marks).any(|(.., mark)| mark.slip.is_some());
+        let mistakes = has_mistakes.then(|| self.mistakes(MISTAKES_SHOWN));
+        [Table::prose([headline].into_iter().chain(doubts))].into_iter().chain(mistakes).collect()
+    }
+
+    fn csv(&self) -> Option<Table> {
+        Some(self.grades())
+    }
+
+    fn json(&self) -> Value {
+        let student = |(Entry { student, .. }, paper): (&Entry, &Paper)| {
+            json!({
+                "name": student.name, "id": student.id, "email": student.email,
+                "score": self.score(paper).map(json_number), "out_of": json_number(self.out_of()), "status": paper.status(),
+                "points": self.points(paper).into_iter().map(json_number).collect::<Value>(),
+            })
+        };
+        json!({
+            "students": self.homework.entries.iter().zip(&self.papers).map(student).collect::<Value>(),
+            "attention": self.doubts(),
+            "mistakes": self.mistakes(usize::MAX).json()["rows"],
+        })
+    }
+}
