@@ -10,6 +10,7 @@ use arad_text::UnknownName;
 
 use crate::context::Context;
 use crate::failure::{Result, refuse};
+use crate::lent::LentAgent;
 use crate::options::Options;
 use crate::problem::{BoxedAgent, Problem};
 use crate::searcher::{Settings, Spec};
@@ -54,7 +55,10 @@ pub(crate) fn clock(name: &str, options: &Options) -> Result<Option<Duration>> {
 pub(crate) fn perfect(problem: &Problem, budget: Budget) -> Result<BoxedAgent> {
     Ok(match &problem.extras.expert {
         Some(expert) => expert(budget),
-        None if problem.game()?.has_two_players() => Box::new(Perfect::new(budget)),
+        None if problem.game()?.has_two_players() => {
+            problem.check_hashable()?;
+            Box::new(Perfect::new(budget))
+        }
         None => Box::new(Searching::new(Box::new(MaxN::new().table()), budget)),
     })
 }
@@ -67,6 +71,9 @@ pub(crate) fn called(
     context: &Context<'_>,
 ) -> Result<BoxedAgent> {
     let game = problem.game()?;
+    if let Some(chooser) = context.host.player(name) {
+        return Ok(Box::new(LentAgent(name[1..].into(), chooser)));
+    }
     let learner = learning(&context.options, seed)?;
     let settings = Settings { seed, ..Settings::read(&context.options)? };
     let clock = clock(name, &context.options)?;

@@ -5,6 +5,7 @@ use arad_graphs::files::Source;
 use arad_search::Cancel;
 
 use crate::Failure;
+use crate::lent::{Chooser, Explorer, Function, LentProblem};
 
 /// What a front end lends to a command: its files, and its means of talking to the user.
 ///
@@ -74,6 +75,30 @@ pub trait Host: Sync {
 
     /// A text that nobody can guess, if there is any randomness to make it from.
     fn fresh_secret(&self) -> Option<String> {
+        None
+    }
+
+    /// The problem that it lends under this name, if any.
+    #[doc(hidden)]
+    fn problem(&self, name: &str) -> Option<LentProblem> {
+        None
+    }
+
+    /// The same for a heuristic or an evaluation.
+    #[doc(hidden)]
+    fn function(&self, name: &str) -> Option<Function> {
+        None
+    }
+
+    /// The same for a player.
+    #[doc(hidden)]
+    fn player(&self, name: &str) -> Option<Chooser> {
+        None
+    }
+
+    /// The same for a path searcher.
+    #[doc(hidden)]
+    fn searcher(&self, name: &str) -> Option<Explorer> {
         None
     }
 

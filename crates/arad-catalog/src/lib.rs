@@ -36,6 +36,9 @@ mod problem;
 
 mod problems;
 
+#[doc(hidden)]
+pub mod lent;
+
 mod from_file;
 
 mod load;

@@ -28,6 +28,10 @@ pub(crate) fn subject(context: &Context<'_>) -> Result<Problem> {
 }
 
 pub(crate) fn problem(text: &str, options: &Options, context: &Context<'_>) -> Result<Problem> {
+    if let Some(lent) = context.host.problem(text) {
+        options.allow_only(&FLAGS, &[], text)?;
+        return Ok(lent.0);
+    }
     let (name, position) = text.split_once(':').unwrap_or((text, ""));
     let name = name.trim();
     // Such as `C:\course\g.txt`.

@@ -3,6 +3,7 @@
 
 mod audit;
 mod autograder;
+mod foreign;
 mod game;
 mod hand_trace;
 mod promise;
@@ -14,8 +15,12 @@ use std::fmt;
 
 pub use audit::{Audit, Overestimate, Violation, check_heuristic};
 pub use autograder::Autograder;
+#[doc(hidden)]
+pub use foreign::{Chart, ForeignSearcher, Journey};
 pub use game::{check_game, check_reversible, check_two_player};
 pub use hand_trace::{Attempt, Marking, Mistake, Part};
+#[doc(hidden)]
+pub use searcher::check_patiently;
 pub use searcher::{Agreement, check_game_searcher, check_path_searcher};
 
 /// What a check found wrong. It prints as plain text, even from `unwrap`.

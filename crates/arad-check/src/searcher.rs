@@ -51,7 +51,7 @@ struct Trial<'a, G: Game> {
     promised: Describe<'a, G>,
     /// Whether `yours` says that it is a tree search, which need not end if there are cycles.
     may_circle: bool,
-    watchdog: Watchdog,
+    watchdog: Option<Watchdog>,
 }
 
 fn cases<S: Sketch>() -> impl Iterator<Item = S> {
@@ -109,7 +109,7 @@ impl<G: Game> Trial<'_, G> {
         agreement: Agreement,
     ) -> Option<Fault> {
         let problem = sketch.build()?;
-        self.watchdog.begin(sketch.write());
+        self.watchdog.iter().for_each(|watchdog| watchdog.begin(sketch.write()));
         let right = self.observe(&problem, self.ours).ok()??;
         let but =
             |yours: &str, ours: &str| format!("Your searcher {yours}, but the reference {ours}.");
@@ -178,6 +178,24 @@ pub fn check_path_searcher(
     ours: &dyn AnySearcher<Route>,
     agreement: Agreement,
 ) -> Result<(), Fault> {
+    check_on_graphs([yours, ours], agreement, Some(Watchdog::start()))
+}
+
+/// The same for a searcher that sees to its own hangs.
+#[doc(hidden)]
+pub fn check_patiently(
+    yours: &dyn AnySearcher<Route>,
+    ours: &dyn AnySearcher<Route>,
+    agreement: Agreement,
+) -> Result<(), Fault> {
+    check_on_graphs([yours, ours], agreement, None)
+}
+
+fn check_on_graphs(
+    [yours, ours]: [&dyn AnySearcher<Route>; 2],
+    agreement: Agreement,
+    watchdog: Option<Watchdog>,
+) -> Result<(), Fault> {
     let promise = Promise::of(ours, cases::<GraphSketch>().filter_map(|sketch| sketch.build()));
     let may_circle = yours
         .profile()
@@ -185,8 +203,7 @@ pub fn check_path_searcher(
         .iter()
         .any(|setting| ["repeats \"none\"", "repeats \"parent\""].contains(&setting.as_str()));
     let promised = &|route: &Route, path: &_| promise.describe(route, path);
-    Trial { yours, ours, promised, may_circle, watchdog: Watchdog::start() }
-        .check::<GraphSketch>(agreement)
+    Trial { yours, ours, promised, may_circle, watchdog }.check::<GraphSketch>(agreement)
 }
 
 /// The same for a game-tree searcher, on random trees. In some, MIN starts or a player moves twice
@@ -197,7 +214,7 @@ pub fn check_game_searcher(
     agreement: Agreement,
 ) -> Result<(), Fault> {
     let promised = &|_: &GameTree, _: &_| "finds a path".into();
-    Trial { yours, ours, promised, may_circle: false, watchdog: Watchdog::start() }.check::<TreeSketch>(agreement).map_err(|mut fault| {
+    Trial { yours, ours, promised, may_circle: false, watchdog: Some(Watchdog::start()) }.check::<TreeSketch>(agreement).map_err(|mut fault| {
 if fault.counterexample.as_ref().is_some_and(|tree| tree.contains('m')) {
 fault.message += " The players do not simply alternate from MAX here: ask run.first_player() and the game's next_player() whose turn it is.";
 }

@@ -19,8 +19,8 @@ pub enum Parsed {
     Refused(Failure),
 }
 
-pub fn parse() -> Parsed {
-    match program().try_get_matches() {
+pub fn parse(words: Vec<std::ffi::OsString>) -> Parsed {
+    match program().try_get_matches_from(words) {
         Ok(matches) => invocation(&matches).map_or_else(Parsed::Refused, Parsed::Run),
         Err(help) if !help.use_stderr() => {
             help.print().ok();

@@ -1,26 +1,56 @@
 //! The files that a command reads, remembered so that it writes over none of them.
 
 use std::collections::BTreeSet;
+use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
-use arad_catalog::{Failure, Source};
+use arad_catalog::{Failure, Host, Source};
 
+/// A host with the machine's files, and no user.
 #[derive(Default)]
 pub struct Disk {
     inputs: Mutex<BTreeSet<PathBuf>>,
 }
 
-impl Disk {
-    pub fn open(&self, path: &Path) -> Result<Source, Failure> {
+impl Host for Disk {
+    fn exists(&self, path: &Path) -> bool {
+        path.exists()
+    }
+
+    fn is_folder(&self, path: &Path) -> bool {
+        path.is_dir()
+    }
+
+    fn holds(&self, path: &Path, text: &str) -> bool {
+        path.metadata().is_ok_and(|file| file.is_file() && file.len() == text.len() as u64)
+            && std::fs::read(path).is_ok_and(|bytes| bytes == text.as_bytes())
+    }
+
+    fn recall(&self, path: &Path) -> Option<String> {
+        Source::open(path).ok().map(|source| source.text().into())
+    }
+
+    fn make_folder(&self, path: &Path) -> Result<(), Failure> {
+        std::fs::create_dir_all(path)
+            .map_err(|error| Failure::new(format!("{} cannot be made: {error}", path.display())))
+    }
+
+    fn fresh_secret(&self) -> Option<String> {
+        // The standard library keys this hash from the operating system's randomness.
+        let keyed = RandomState::new();
+        Some(format!("{:016x}{:016x}", keyed.hash_one(0), keyed.hash_one(1)))
+    }
+
+    fn open(&self, path: &Path) -> Result<Source, Failure> {
         let file = if path == Path::new("-") { Path::new("/dev/stdin") } else { path };
         let real = file.canonicalize().ok().filter(|real| real.is_file());
         self.inputs.lock().unwrap_or_else(PoisonError::into_inner).extend(real);
         Ok(Source::open(path)?)
     }
 
-    pub fn draft(&self, path: &Path) -> Result<Box<dyn arad_catalog::Draft>, Failure> {
+    fn draft(&self, path: &Path) -> Result<Box<dyn arad_catalog::Draft>, Failure> {
         let inputs = self.inputs.lock().unwrap_or_else(PoisonError::into_inner);
         // By identity and not by name, since a link is the same file under another.
         let is_this = |input| same_file::is_same_file(input, path).unwrap_or(false);

@@ -1,6 +1,5 @@
 //! What the command lends to the catalog: the disk, the standard streams and Ctrl-C.
 
-use std::hash::{BuildHasher, RandomState};
 use std::io::{self, BufRead, BufWriter, Write};
 use std::path::Path;
 use std::sync::Arc;
@@ -61,30 +60,32 @@ impl Host for Terminal {
         source
     }
 
+    fn draft(&self, path: &Path) -> Result<Box<dyn Draft>, Failure> {
+        self.disk.draft(path)
+    }
+
     fn exists(&self, path: &Path) -> bool {
-        path.exists()
+        self.disk.exists(path)
     }
 
     fn is_folder(&self, path: &Path) -> bool {
-        path.is_dir()
+        self.disk.is_folder(path)
     }
 
     fn holds(&self, path: &Path, text: &str) -> bool {
-        path.metadata().is_ok_and(|file| file.is_file() && file.len() == text.len() as u64)
-            && std::fs::read(path).is_ok_and(|bytes| bytes == text.as_bytes())
+        self.disk.holds(path, text)
     }
 
     fn recall(&self, path: &Path) -> Option<String> {
-        Source::open(path).ok().map(|source| source.text().into())
+        self.disk.recall(path)
     }
 
     fn make_folder(&self, path: &Path) -> Result<(), Failure> {
-        std::fs::create_dir_all(path)
-            .map_err(|error| Failure::new(format!("{} cannot be made: {error}", path.display())))
+        self.disk.make_folder(path)
     }
 
-    fn draft(&self, path: &Path) -> Result<Box<dyn Draft>, Failure> {
-        self.disk.draft(path)
+    fn fresh_secret(&self) -> Option<String> {
+        self.disk.fresh_secret()
     }
 
     fn note(&self, sentence: &str) {
@@ -114,12 +115,6 @@ impl Host for Terminal {
 
     fn may_run_programs(&self) -> bool {
         true
-    }
-
-    fn fresh_secret(&self) -> Option<String> {
-        // The standard library keys this hash from the operating system's randomness.
-        let keyed = RandomState::new();
-        Some(format!("{:016x}{:016x}", keyed.hash_one(0), keyed.hash_one(1)))
     }
 
     fn fresh_seed(&self) -> u64 {

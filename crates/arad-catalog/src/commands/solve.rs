@@ -57,7 +57,9 @@ fn count(context: &Context<'_>) -> Result<Reply> {
 }
 
 fn analyse(context: &Context<'_>) -> Result<Reply> {
-    let Some(game) = load::subject(context)?.extras.analysis else {
+    let problem = load::subject(context)?;
+    problem.check_hashable()?;
+    let Some(game) = problem.extras.analysis else {
         refuse!(
             "analyse needs a game between players, which {} is not; try search",
             context.subject

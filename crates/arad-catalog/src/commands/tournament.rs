@@ -112,7 +112,7 @@ fn built_in<'a>(
 ) -> Result<Entrant<'a, AnyGame>> {
     // A slip in a name should be an error now, and not a forfeit later.
     agents::called(name, problem, 0, context)?;
-    let entrant = Entrant::made_by(name, move |seed, _| {
+    let entrant = Entrant::made_by(&name.replace('@', ""), move |seed, _| {
         agents::called(name, problem, seed, context)
             .map_err(|failure| SearchError::Unsupported(failure.to_string()))
     });

@@ -30,6 +30,7 @@ trait State: Any {
     fn equals(&self, other: &dyn Any) -> bool;
     fn hashed(&self) -> u64;
     fn as_debug(&self) -> &dyn Debug;
+    fn as_any(&self) -> &dyn Any;
 }
 
 impl<G: Game + 'static> State for Position<G> {
@@ -42,6 +43,10 @@ impl<G: Game + 'static> State for Position<G> {
     }
 
     fn as_debug(&self) -> &dyn Debug {
+        &self.state
+    }
+
+    fn as_any(&self) -> &dyn Any {
         &self.state
     }
 }
@@ -59,6 +64,10 @@ impl AnyState {
         &self.position::<G>().state
     }
 
+    pub fn as_any(&self) -> &dyn Any {
+        self.0.as_any()
+    }
+
     /// The game that it is a state of.
     pub fn game<G: Game + 'static>(&self) -> &Arc<G> {
         &self.position::<G>().game
@@ -72,6 +81,10 @@ impl AnyState {
 impl AnyMove {
     pub fn new(mv: impl Any + Debug) -> Self {
         Self(Rc::new(mv))
+    }
+
+    pub fn as_any(&self) -> &dyn Any {
+        &*self.0
     }
 
     pub fn of<G: Game + 'static>(&self) -> &G::Move {

@@ -16,6 +16,7 @@ use super::{Extras, Picture, Problem};
 use crate::context::Context;
 use crate::erased::{AnyGame, AnyNotation, AnyState, Erased};
 use crate::failure::Result;
+use crate::lent::{Estimate, Shown};
 use crate::searcher::{
     BoxedSearcher, ChosenEvaluation, Compiled, EVALUATION, Evaluate, Guide, SearcherKind, Settings,
     Setup, Spec,
@@ -249,23 +250,36 @@ impl<G: Game + 'static> Own<G> {
         match name {
             None => Ok(Guide::Own(None)),
             Some(name) if ["zero", "none", "0"].contains(&&*name.to_lowercase()) => Ok(Guide::Zero),
-            Some(name) => (self.heuristics)(&self.game, name, context),
+            Some(name) => match context.host.function(name) {
+                Some(function) => Ok(Guide::Other(Rc::new(Estimate(name[1..].into(), function)))),
+                None => (self.heuristics)(&self.game, name, context),
+            },
         }
     }
 
     fn evaluation(
         &self,
         name: Option<&str>,
+        context: &Context<'_>,
     ) -> Result<(ChosenEvaluation<G>, ChosenEvaluation<AnyGame>)> {
         let Some(name) = name else { return Ok((ChosenEvaluation(None), ChosenEvaluation(None))) };
-        let known: Vec<_> = self.evaluations.iter().map(|&one| (one.0, one)).collect();
-        let Named(name, evaluate) = choose("evaluation", name, &known)?;
+        let (name, evaluate): (&str, Evaluate<G>) = if let Some(function) =
+            context.host.function(name)
+        {
+            let game = self.game.clone();
+            (
+                &name[1..],
+                Rc::new(move |state, player| function(Shown(state, &|| game.label(state)), player)),
+            )
+        } else {
+            let known: Vec<_> = self.evaluations.iter().map(|&one| (one.0, one)).collect();
+            let Named(name, evaluate) = choose("evaluation", name, &known)?;
+            (name, Rc::new(evaluate))
+        };
+        let own = ChosenEvaluation(Some((name.into(), evaluate.clone())));
         let erased: Evaluate<AnyGame> =
             Rc::new(move |state: &AnyState, player| evaluate(state.of::<G>(), player));
-        Ok((
-            ChosenEvaluation(Some((name.into(), Rc::new(evaluate)))),
-            ChosenEvaluation(Some((name.into(), erased))),
-        ))
+        Ok((own, ChosenEvaluation(Some((name.into(), erased)))))
     }
 
     fn erase(&self, guide: Guide<G>) -> Guide<AnyGame> {
@@ -303,7 +317,7 @@ impl<G: Game + Send + Sync + 'static> OwnCode for Own<G> {
         let options = &context.options;
         let switches = &spec.switches;
         let name = spec.evaluation.as_deref().or(options.text(&EVALUATION));
-        let (evaluation, erased_evaluation) = self.evaluation(name)?;
+        let (evaluation, erased_evaluation) = self.evaluation(name, context)?;
         let erased = Setup {
             options,
             switches,

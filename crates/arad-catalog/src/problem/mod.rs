@@ -10,7 +10,7 @@ pub(crate) mod states;
 
 use std::sync::Arc;
 
-use arad_check::Audit;
+use arad_check::{Audit, Chart, ForeignSearcher};
 use arad_draw::{DrawError, Figure};
 use arad_game::{Game, Values};
 use arad_graphs::{GridRoute, Route};
@@ -30,6 +30,7 @@ use crate::budget::MAX_NODES;
 use crate::context::Context;
 use crate::erased::{AnyGame, AnyLandscape, AnyNotation, AnyState};
 use crate::failure::{Result, refuse};
+use crate::lent::{self, Lender, Returning};
 use crate::searcher::{
     AnyCsp, BoxedSearcher, ChosenEvaluation, EVALUATION, Guide, HEURISTIC, Needs, SearcherKind,
     Settings, Setup, Spec,
@@ -80,6 +81,8 @@ pub(crate) struct Extras {
     pub position: Option<fn(&AnyState) -> Figure>,
     /// Such an answer in characters, if that helps.
     pub board_in_text: Option<fn(&Values) -> Table>,
+    /// Who is to be given the answers, if a front end lent the problem.
+    pub lender: Option<Arc<dyn Lender>>,
     /// A better perfect player than the plain solver.
     pub expert: Option<Maker<Budget, BoxedAgent>>,
     pub notation: Option<AnyNotation>,
@@ -188,21 +191,39 @@ impl Problem {
             context.notes(self.extras.limit_note);
         }
         let heuristic = heuristic.filter(|_| spec.kind.is_informed());
-        let searcher = self.own()?.searcher(spec, heuristic, settings, context)?;
+        let name = spec.heuristic.as_deref().unwrap_or_default();
+        let mut searcher =
+            match context.host.searcher(name).filter(|_| *spec.kind == lent::SEARCHER) {
+                Some(explore) => {
+                    self.check_hashable()?;
+                    Box::new(ForeignSearcher(name[1..].into(), move |chart: &Chart| explore(chart)))
+                }
+                None => self.own()?.searcher(spec, heuristic, settings, context)?,
+            };
+        if let Some(lender) = &self.extras.lender {
+            searcher = Returning::wrap(searcher, lender)?;
+        }
         Ok(match &self.extras.unsolvable {
             Some(why) => Box::new(Unsolvable(searcher.profile().setting(why))),
             None => searcher,
         })
     }
 
+    /// An error if its states cannot be kept in a table.
+    pub fn check_hashable(&self) -> Result<()> {
+        self.extras.lender.as_ref().map_or(Ok(()), |lender| lender.check_hashable())
+    }
+
     /// Tests the heuristic that `--heuristic` names, or else the problem's own.
     pub fn audit(&self, context: &Context<'_>) -> Result<Audit> {
         let name = context.options.text(&HEURISTIC);
         context.notes(self.extras.heuristic_note.iter().filter(|_| name.is_none()));
+        self.check_hashable()?;
         self.own()?.audit(self.searchable(context)?, name, context)
     }
 
     pub fn count(&self, context: &Context<'_>) -> Result<GameSize> {
+        self.check_hashable()?;
         self.own()?.count(self.searchable(context)?, context)
     }
 

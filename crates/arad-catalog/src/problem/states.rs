@@ -10,6 +10,7 @@ use super::{Builder, Picture, Problem};
 use crate::Flag;
 use crate::failure::Result;
 use crate::options::Options;
+use crate::searcher::AnyCsp;
 
 pub(crate) const COLOURS: Flag = Flag::value(
     "colours",
@@ -34,13 +35,18 @@ pub(crate) fn colouring(graph: Graph, options: &Options) -> Result<Problem> {
         let colours = if let Some(Values::Named(colours)) = answer { &colours[..] } else { &[] };
         Ok(coloured_map(&graph, colours).figure())
     };
-    Ok(Builder::sharing(csp, &[])
-        .with(|csp, extras| {
-            let csp = csp.clone();
-            extras.usual_as_typed = USUAL;
-            extras.constraints = Some(Box::new(move |()| Ok(csp.clone())));
+    Ok(constraints(csp)
+        .with(|_, extras| {
             extras.picture = Picture::Board;
             extras.board = Some(Box::new(board));
         })
         .build())
+}
+
+pub(crate) fn constraints(csp: Arc<AnyCsp>) -> Builder<AnyCsp> {
+    Builder::sharing(csp, &[]).with(|csp, extras| {
+        let csp = csp.clone();
+        extras.usual_as_typed = USUAL;
+        extras.constraints = Some(Box::new(move |()| Ok(csp.clone())));
+    })
 }

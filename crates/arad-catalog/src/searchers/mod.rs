@@ -68,6 +68,9 @@ pub(crate) fn parse(text: &str) -> Result<Spec> {
 /// The name, any switches after `+`, and after colons a heuristic, or else a depth limit, an
 /// evaluation and a clock in any order.
 pub(crate) fn player(text: &str) -> Result<Spec> {
+    if text.starts_with('@') {
+        return Ok(Spec { heuristic: Some(text.into()), ..Spec::from(&crate::lent::SEARCHER) });
+    }
     let name = text.split([':', '+']).next().unwrap_or_default();
     let kinds: Vec<_> = ALL.iter().map(|&kind| (kind.name, kind)).collect();
     let mut spec = Spec::from(choose("searcher", &name.replace('*', "star"), &kinds)?);

@@ -3,6 +3,7 @@
 use super::names::{CLOSING, Names, OPENING, is_boundary};
 use super::script::Item;
 
+const MOST_ITEMS_READ: usize = 20;
 const DASHES: [char; 4] = ['-', '–', '—', '−'];
 const QUOTES: [char; 7] = ['"', '\'', '`', '‘', '’', '“', '”'];
 const FILLERS: [&str; 3] = ["then", "and", "to"];
@@ -204,18 +205,20 @@ impl<'a> Notation<'a> {
         })
     }
 
-    /// Whether the next item means anything in this problem.
+    /// Whether each of the next items means something in this problem.
     pub fn is_readable(&self, text: &str, by_value: bool) -> bool {
-        let text = self.skip(text);
-        let is_number =
-            || strip_number(text, false).is_some_and(|(_, rest)| is_boundary("0", rest));
-        let item = self.next_item(text, by_value).map_or("", |(item, _)| item);
-        text.is_empty()
-            || (by_value && is_number())
-            || self
-                .names
-                .all()
-                .any(|name| self.strip_name(item, name).is_some_and(|rest| is_boundary(name, rest)))
+        let items = std::iter::successors(self.next_item(text, by_value), |(_, rest)| {
+            self.next_item(rest, by_value)
+        });
+        items.take(MOST_ITEMS_READ).all(|(item, _)| {
+            let is_number =
+                strip_number(item, false).is_some_and(|(_, rest)| is_boundary("0", rest));
+            let is_name = |name| {
+                self.strip_name(item, name)
+                    .is_some_and(|rest| self.names_are_letters || is_boundary(name, rest))
+            };
+            (by_value && is_number) || self.names.all().any(is_name)
+        })
     }
 
     /// Whether `text` begins with names that are run together, as in `SABG`, and not with a word.

@@ -45,7 +45,7 @@ pub(super) fn explain<G: Game>(
             step.node.label
         )]
     } else if at.is_none() {
-        story(step, "The search ended").into_iter().collect()
+        since_last_item(earlier).chain(story(step, "The search ended")).collect()
     } else {
         before(step, earlier)
     })
@@ -56,17 +56,20 @@ fn story(step: &Step, when: &str) -> Option<String> {
         .then(|| format!("{when} at {}: {}.", step.node.label, step.remarks.join("; ")))
 }
 
-fn before(step: &Step, earlier: &[Step]) -> Vec<String> {
+fn since_last_item(earlier: &[Step]) -> impl Iterator<Item = String> {
     let is_listed = |step: &Step| {
         step.order().next().is_some() && (step.style != Style::GameTree || step.leaf().is_some())
     };
     let since = earlier.iter().rposition(is_listed).unwrap_or(0);
-    let stories = earlier[since..].iter().filter_map(|step| story(step, "Just before,"));
+    earlier[since..].iter().filter_map(|step| story(step, "Just before,"))
+}
+
+fn before(step: &Step, earlier: &[Step]) -> Vec<String> {
     let then = match (step.style, earlier.last()) {
         (Style::Frontier, before) => before.map(|before| {
             format!("The frontier was then, next to leave first: {}.", before.frontier_text())
         }),
         _ => Some(format!("The search is then at {}.", step.frontier_text())),
     };
-    stories.chain(then).collect()
+    since_last_item(earlier).chain(then).collect()
 }

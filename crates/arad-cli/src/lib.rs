@@ -1,0 +1,58 @@
+//! The `arad` command. It reads the command line and prints; the catalog does the rest.
+
+mod arguments;
+mod disk;
+mod progress;
+mod terminal;
+
+use std::ffi::OsString;
+use std::io::{self, BufWriter, Write};
+
+use arad_catalog::{Failure, Host, Status};
+
+use crate::arguments::{Invocation, Parsed};
+use crate::terminal::Terminal;
+
+#[doc(hidden)]
+pub use crate::disk::Disk;
+
+/// Carries out a command line, whose first word is the program's name, and gives the exit status.
+#[doc(hidden)]
+pub fn main(words: Vec<OsString>) -> u8 {
+    let status = match arguments::parse(words) {
+        Parsed::Run(invocation) => run(&invocation),
+        Parsed::Helped(status) => status,
+        Parsed::Refused(failure) => report(&failure),
+    };
+    status as u8
+}
+
+fn run(Invocation { command, request, format }: &Invocation) -> Status {
+    let terminal = Terminal::new();
+    let reply = command.run(request, &terminal);
+    terminal.finish_work();
+    let status = match reply {
+        Err(failure) => report(&failure),
+        Ok(reply) => {
+            let mut out = BufWriter::new(io::stdout());
+            let written = reply.write(*format, &mut out).and_then(|()| out.flush());
+            reply.notes.iter().for_each(|sentence| terminal.note(sentence));
+            // A reader that has left changes no verdict.
+            match written.map_err(|error| report(&error.into())) {
+                Ok(()) | Err(Status::Answered) => reply.status,
+                Err(status) => status,
+            }
+        }
+    };
+    if status == Status::OutOfBudget && !terminal.cancel().is_cancelled() {
+        terminal.note(&command.advice_on_budget());
+    }
+    status
+}
+
+fn report(failure: &Failure) -> Status {
+    if failure.status() != Status::Answered {
+        writeln!(io::stderr(), "error: {failure}").ok();
+    }
+    failure.status()
+}

@@ -1,0 +1,169 @@
+//! The native half of the Python package. It carries out the catalog's commands, and lends the
+//! catalog whatever was written in Python. The other half, in `python/arad`, gives those one shape.
+
+mod constraints;
+mod game;
+mod host;
+mod lending;
+mod mishap;
+
+use std::ffi::OsString;
+use std::sync::mpsc::{RecvTimeoutError, channel};
+use std::time::Duration;
+
+use arad_catalog::{Command, Failure, Format, Reply, Request, Show, Status, lent};
+use arad_check::{Agreement, Autograder, Fault};
+use arad_search::{Convention, Rules};
+use pyo3::exceptions::{PyTimeoutError, PyValueError};
+use pyo3::prelude::*;
+use pyo3::types::PyDict;
+
+use crate::host::Interpreter;
+use crate::mishap::Mishap;
+
+/// How often Ctrl-C is looked for while another thread works.
+const POLL: Duration = Duration::from_millis(20);
+const STACK_BYTES: usize = 16 << 20;
+
+fn bad_input(sentence: impl ToString) -> PyErr {
+    PyValueError::new_err({ sentence }.to_string())
+}
+
+fn raised(failure: &Failure) -> PyErr {
+    match failure.status() {
+        Status::OutOfBudget => PyTimeoutError::new_err(format!(
+            "{failure}; raise max_seconds or max_memory to go further"
+        )),
+        _ => bad_input(failure),
+    }
+}
+
+/// A reply in each of the forms that Python shows.
+#[derive(IntoPyObject)]
+struct Rendered {
+    json: String,
+    rows: String,
+    text: String,
+    html: String,
+    notes: Vec<String>,
+}
+
+impl Rendered {
+    fn of(results: &[&dyn Show], notes: Vec<String>) -> Self {
+        let all = |format| {
+            results.iter().map(|result| result.render(format)).collect::<Vec<_>>().join("\n")
+        };
+        Self {
+            json: results.first().map_or("{}".into(), |main| main.json().to_string()),
+            rows: results
+                .first()
+                .and_then(|main| main.csv())
+                .map_or("[]".into(), |table| table.json()["rows"].to_string()),
+            text: all(Format::Text),
+            html: all(Format::Html),
+            notes,
+        }
+    }
+
+    fn of_reply(Reply { results, notes, .. }: Reply) -> Self {
+        Self::of(&results.iter().map(AsRef::as_ref).collect::<Vec<_>>(), notes)
+    }
+}
+
+/// Does `work` on another thread, without the interpreter's lock, while this one listens for Ctrl-C.
+fn detached<T: Send>(
+    py: Python<'_>,
+    mishap: &Mishap,
+    work: impl FnOnce() -> T + Send,
+) -> PyResult<T> {
+    py.detach(|| {
+        std::thread::scope(|scope| {
+            let (done, result) = channel();
+            std::thread::Builder::new()
+                .stack_size(STACK_BYTES)
+                .spawn_scoped(scope, move || done.send(work()).ok())?;
+            loop {
+                match result.recv_timeout(POLL) {
+                    Ok(result) => return Ok(result),
+                    Err(RecvTimeoutError::Timeout) => mishap.look_for_signals(),
+                    Err(RecvTimeoutError::Disconnected) => {
+                        return Err(bad_input("the search ended without a result"));
+                    }
+                }
+            }
+        })
+    })
+}
+
+/// Carries out one of the catalog's commands.
+#[pyfunction]
+fn run<'py>(
+    command: &str,
+    subject: &str,
+    options: Vec<(String, Option<String>)>,
+    format: &str,
+    lent: &Bound<'py, PyAny>,
+) -> PyResult<Bound<'py, PyDict>> {
+    let py = lent.py();
+    let command = Command::called(command).map_err(bad_input)?;
+    let request = options.into_iter().fold(
+        Request::new(subject).format(format.parse().map_err(bad_input)?),
+        |request, (name, value)| match value {
+            Some(value) => request.option(&name, value),
+            None => request.switch(&name),
+        },
+    );
+    let host = Interpreter::new(lent)?;
+    let work = || command.run(&request, &host).map(Rendered::of_reply);
+    // A command with threads of its own could not call Python while this one held the lock.
+    let has_threads =
+        command.flags().iter().flat_map(|(_, flags)| flags).any(|flag| flag.name == "threads");
+    let reply = if host.calls_python() && !has_threads {
+        work()
+    } else {
+        detached(py, &host.mishap, work)?
+    };
+    host.mishap.raise()?;
+    let rendered = reply.map_err(|failure| raised(&failure))?.into_pyobject(py)?;
+    host.add_what_was_kept(&rendered)?;
+    Ok(rendered)
+}
+
+/// What is wrong with a searcher, and the graph that shows it.
+#[pyfunction]
+fn check_searcher(
+    explore: Py<PyAny>,
+    reference: &str,
+    convention: &str,
+    steps: bool,
+) -> PyResult<Option<(String, Option<String>)>> {
+    let mishap = Mishap::default();
+    let rules = Rules::from(convention.parse::<Convention>().map_err(bad_input)?);
+    let agreement = if steps { Agreement::Steps } else { Agreement::Answers };
+    let fault =
+        lent::check_searcher(&lending::explorer(explore, &mishap), reference, rules, agreement);
+    mishap.raise()?;
+    Ok(fault.map_err(bad_input)?.map(|fault| (fault.message, fault.counterexample)))
+}
+
+/// The grades for checks, each a name, its points and any fault.
+#[pyfunction]
+fn grade(checks: Vec<(String, f64, Option<String>)>) -> Rendered {
+    let mut grader = Autograder::new();
+    for (name, points, fault) in checks {
+        grader.record(&name, points, fault.map(Fault::new).map_or(Ok(()), Err));
+    }
+    Rendered::of(&[&grader], Vec::new())
+}
+
+/// The `arad` command.
+#[pyfunction]
+fn main(py: Python<'_>, words: Vec<OsString>) -> u8 {
+    py.detach(|| arad_cli::main(words))
+}
+
+#[pymodule]
+mod _native {
+    #[pymodule_export]
+    use super::{check_searcher, grade, main, run};
+}
