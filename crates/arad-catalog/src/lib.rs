@@ -20,6 +20,7 @@
 mod failure;
 mod flag;
 mod host;
+mod memory_file;
 
 mod options;
 
@@ -47,6 +48,7 @@ mod agents;
 mod batch;
 mod class_list;
 mod homework;
+mod views;
 
 mod command;
 
@@ -57,10 +59,14 @@ pub use arad_search::Cancel;
 pub use arad_teach::{Format, Show};
 
 pub use self::command::{Command, Reply, Request, Subject};
+#[doc(hidden)]
+pub use self::commands::INTERACTIVE;
 pub use self::commands::{COMMANDS, overview};
 pub use self::failure::{Failure, Status};
 pub use self::flag::{Flag, Takes};
 pub use self::host::{Draft, Host, Progress};
+#[doc(hidden)]
+pub use self::memory_file::MemoryFile;
 
 /// Declares a module for each file named, and `ALL`, the list of their `KIND`s.
 macro_rules! listed {

@@ -2,6 +2,8 @@ use std::ops::Range;
 
 use unicode_width::UnicodeWidthChar;
 
+use crate::stage::Stage;
+
 /// A place in a figure, in pixels: x to the right, y downwards.
 pub type Point = (f64, f64);
 
@@ -91,6 +93,7 @@ pub struct Figure {
     pub(crate) dot: Option<String>,
     /// The steps during which the shapes now being drawn are shown.
     pub(crate) during: Option<Range<usize>>,
+    pub(crate) stage: Stage,
 }
 
 /// The width of `text` in a Helvetica-like face, erring on the wide side.
@@ -122,6 +125,21 @@ impl Shape {
                 Self::Target(point(centre), point(half), name.clone())
             }
         }
+    }
+
+    pub(crate) fn moved(&self, (across, down): Point) -> Self {
+        let mut moved = self.clone();
+        let points = match &mut moved {
+            Self::Path(points, _) => &mut points[..],
+            Self::Box(at, ..) | Self::Text(at, ..) | Self::Target(at, ..) => {
+                std::slice::from_mut(at)
+            }
+        };
+        for (x, y) in points {
+            *x += across;
+            *y += down;
+        }
+        moved
     }
 
     /// The top left and bottom right corners.
@@ -208,6 +226,7 @@ impl Figure {
 
     /// Writes a sentence below everything else, on as many lines as it needs.
     pub fn caption(&mut self, sentence: &str) {
+        self.stage.notes_from.get_or_insert(self.shapes.len());
         let [(left, _), (right, bottom)] = self.extent();
         let mut lines = vec![String::new()];
         for word in sentence.split_inclusive(' ') {
@@ -244,6 +263,7 @@ impl Figure {
         meanings: impl Iterator<Item = &'a str>,
         swatch: impl Fn(&mut Self, usize, Point),
     ) {
+        self.stage.notes_from.get_or_insert(self.shapes.len());
         let [(left, _), (right, bottom)] = self.extent();
         let (mut x, mut y) = (left, bottom + 28.0);
         for (place, meaning) in meanings.enumerate() {

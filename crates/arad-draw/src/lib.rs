@@ -12,15 +12,20 @@
 //! # Ok::<(), arad_search::SearchError>(())
 //! ```
 
+mod cells;
 mod figure;
 mod file;
+mod frames;
 mod label;
 mod layers;
 mod marks;
 mod network;
 mod page;
 mod plot;
+mod questions;
 mod render;
+mod slides;
+mod stage;
 mod tree;
 
 pub use arad_teach::escape_html;
@@ -28,6 +33,8 @@ pub use figure::{Align, Colour, Figure, Pen, Point};
 pub use file::{Draft, DrawError, ending, write_file};
 pub use marks::Status;
 pub use network::Network;
+#[doc(hidden)]
+pub use page::one_script;
 pub use page::{html_page, step_through};
 pub use plot::Plot;
 pub use tree::SearchPicture;

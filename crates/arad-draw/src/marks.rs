@@ -91,6 +91,10 @@ impl<T: Clone> Timeline<T> {
         Self(vec![(step, first)])
     }
 
+    pub fn begins(&self) -> usize {
+        self.0[0].0
+    }
+
     pub fn last(&self) -> &T {
         &self.0[self.0.len() - 1].1
     }

@@ -51,6 +51,8 @@ pub struct Network {
     left_out: [usize; 2],
     top: usize,
     is_sideways: bool,
+    /// The node that each step of a search is about.
+    subjects: Vec<Option<usize>>,
 }
 
 impl Network {
@@ -184,6 +186,7 @@ impl Network {
                     .iter_mut()
                     .for_each(|vertex| *vertex.looks.edit(time) = (Status::Plain, None));
             }
+            self.subjects.push(by_label.get(&step.node.label).copied());
             for (id, event) in &step.events {
                 if let Event::Generated { label, .. } = event {
                     by_id.extend(by_label.get(label).map(|&at| (*id, at)));
@@ -227,7 +230,7 @@ impl Network {
         self.captions.extend((!recording.is_complete).then(|| {
             format!("Only the first {} are marked.", counted(recording.steps.len(), "step"))
         }));
-        SearchPicture { figure: self.figure(), recording }
+        SearchPicture::new(recording, self.figure())
     }
 
     /// The given places, spread until no two boxes are close. None if any is missing or shared.
@@ -320,8 +323,14 @@ impl Network {
             );
             figure.text(passes[0], &link.label, SMALL_PRINT, Align::Middle, Colour::INK);
         }
+        for (time, at) in
+            self.subjects.iter().enumerate().filter_map(|(time, &at)| Some((time, at?)))
+        {
+            figure.ring(time, places[at], (halves[at].0 + 6.0, halves[at].1 + 6.0));
+        }
         for (at, vertex) in self.vertices.iter().enumerate() {
             for (during, &(status, number)) in vertex.looks.spans() {
+                figure.explain_status(during.start, status, number);
                 figure.during = Some(during);
                 figure.node_box(
                     places[at],
@@ -331,8 +340,9 @@ impl Network {
                     number,
                 );
             }
+            figure.during = None;
+            figure.target(places[at], halves[at], &vertex.label);
         }
-        figure.during = None;
         figure.legend(&Status::keys(self.vertices.iter().map(|vertex| vertex.looks.last().0)));
         for caption in &captions {
             figure.caption(caption);

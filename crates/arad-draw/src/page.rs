@@ -1,6 +1,6 @@
-use arad_teach::{Event, Step, Style};
 use serde_json::{Value, json};
 
+use crate::render::svg_shape;
 use crate::{SearchPicture, escape_html};
 
 /// A page that needs no other file. `script` finds `data` as JSON in the element `#data`.
@@ -20,86 +20,57 @@ pub fn html_page(title: &str, body: &str, data: &Value, script: &str) -> String 
     )
 }
 
-/// What a step did and why, in a sentence.
-fn sentence(step: &Step) -> String {
-    let children =
-        step.events.iter().filter(|(_, event)| matches!(event, Event::Generated { .. })).count();
-    let remarks = step.remarks.join("; ");
-    let pass =
-        step.limit.map(|limit| format!("Limit {}. ", arad_text::number(limit))).unwrap_or_default();
-    match step.style {
-        Style::Frontier if step.number == 0 => format!("Start with {} in the frontier.", step.node),
-        Style::Frontier => {
-            let why = if step.node.score.is_some() {
-                "whose priority is the lowest"
-            } else {
-                "which is next in line"
-            };
-            let expansion = step
-                .has(&Event::Expanded)
-                .then(|| format!("expand it into {}", arad_text::counted(children, "node")));
-            let deeds: Vec<String> =
-                expansion.into_iter().chain(step.remarks.iter().cloned()).collect();
-            format!("Take {}, {why}: {}.", step.node, deeds.join("; "))
-        }
-        _ => {
-            let player = step
-                .player
-                .filter(|_| step.leaf().is_none())
-                .map(|player| format!(" ({player})"))
-                .unwrap_or_default();
-            format!(
-                "{pass}{} {}{player}: {remarks}.",
-                if children > 0 { "Generate" } else { "Back at" },
-                step.node
-            )
-            .replace(": .", ".")
-        }
+/// JavaScript modules as one, for a page that can load no other file. Each comes after those that it
+/// imports, and an import takes one line.
+pub fn one_script(modules: &[&str]) -> String {
+    let lines = modules.iter().flat_map(|module| module.split_inclusive('\n'));
+    lines.filter(|line| !line.starts_with("import ")).collect()
+}
+
+impl SearchPicture {
+    /// What `web/steps.js` shows.
+    #[doc(hidden)]
+    pub fn pane(&self) -> Value {
+        let figure = self.figure.without_notes();
+        let frames = self.frames().into_iter().enumerate().map(|(time, frame)| json!({
+"number": frame.number, "sentence": frame.sentence, "list": frame.list, "counters": frame.counters,
+"ring": figure.stage.rings.get(&time),
+}));
+        let key = figure.stage.key.iter().map(|entry| {
+let shapes: String = entry.swatch.last_shapes().map(|shape| svg_shape(shape, "")).collect();
+json!({ "from": entry.from, "meaning": entry.meaning, "swatch": format!("<svg viewBox=\"-14 -10 28 20\">{shapes}</svg>") })
+});
+        json!({
+        "name": self.recording.summary.profile.name,
+        "svg": figure.svg_of_all_steps(),
+        "smallestText": figure.smallest_text(),
+        "key": key.collect::<Value>(),
+        "frames": frames.collect::<Value>(),
+        "verdict": self.verdict(),
+        })
     }
 }
 
-fn frames(picture: &SearchPicture) -> Value {
-    let (recording, mut generated, mut expanded) = (&picture.recording, 0, 0);
-    let frame = |step: &Step| {
-        generated += step
-            .events
-            .iter()
-            .filter(|(_, event)| matches!(event, Event::Generated { .. }))
-            .count();
-        expanded += step.events.iter().filter(|(_, event)| *event == Event::Expanded).count();
-        let list = if step.style == Style::Frontier { "Frontier" } else { "Path" };
-        json!({
-            "sentence": sentence(step),
-            "frontier": format!("{list}: {}", if step.frontier_len == 0 { "empty".into() } else { step.frontier_text() }),
-            "counters": format!("Generated {generated} · expanded {expanded} · {} {}", list.to_lowercase(), step.frontier_len),
-        })
-    };
-    let ending =
-        if recording.is_complete { "" } else { "The recording stops here; the search went on. " };
-    json!({ "frames": recording.steps.iter().map(frame).collect::<Vec<_>>(), "verdict": format!("{ending}{}", recording.summary.verdict().join(" ")) })
+/// Names the searchers and the problem.
+pub(crate) fn title(pictures: &[&SearchPicture]) -> String {
+    let names: Vec<&str> =
+        pictures.iter().map(|picture| picture.recording.summary.profile.name.as_str()).collect();
+    let problem = pictures.first().and_then(|picture| {
+        let start =
+            picture.recording.steps.first().map(|step| format!(" from {}", step.node.label));
+        picture.problem.as_ref().map(|name| format!(" on {name}")).or(start)
+    });
+    names.join(" and ") + &problem.unwrap_or_default()
 }
 
 /// A page that steps through these searches side by side. It only replays what was recorded.
 pub fn step_through(pictures: &[&SearchPicture]) -> String {
-    let names: Vec<&str> =
-        pictures.iter().map(|picture| picture.recording.summary.profile.name.as_str()).collect();
-    let panes = pictures.iter().zip(&names).map(|(picture, name)| {
-        let (name, svg) = (escape_html(name), picture.figure.svg_of_all_steps());
-        format!(
-            "<section>\n<h2>{name}</h2>\n<p class=\"sentence\" aria-live=\"polite\"></p>\n<p class=\"frontier\"></p>\n<p class=\"counters\"></p>\n\
-             <div class=\"picture\" tabindex=\"0\" role=\"group\" aria-label=\"Picture\">{svg}</div>\n<p class=\"verdict\"></p>\n</section>\n"
-        )
-    });
-    let body = format!(
-        "{}<main class=\"panes\">\n{}</main>\n",
-        include_str!("../web/controls.html"),
-        panes.collect::<String>()
-    );
-    let data: Value = pictures.iter().map(|picture| frames(picture)).collect();
-    html_page(
-        &format!("{}, step by step", names.join(" and ")),
-        &body,
-        &data,
+    let script = one_script(&[
+        include_str!("../web/dom.js"),
+        include_str!("../web/camera.js"),
         include_str!("../web/steps.js"),
-    )
+        include_str!("../web/page.js"),
+    ]);
+    let panes = pictures.iter().map(|picture| picture.pane()).collect();
+    html_page(&title(pictures), "<main id=\"steps\"></main>\n", &panes, &script)
 }

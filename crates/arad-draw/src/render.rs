@@ -7,7 +7,7 @@ use arad_teach::{LATEX_FONTS, escape_html, escape_latex};
 use crate::figure::{ALWAYS, Shape};
 use crate::{Colour, DrawError, Figure, Pen, ending, write_file};
 
-const MARGIN: f64 = 14.0;
+pub(crate) const MARGIN: f64 = 14.0;
 
 /// TeX can measure no more than 16,383 points, so a picture is scaled down to this many pixels.
 const LARGEST_IN_TEX: f64 = 15_000.0;
@@ -50,7 +50,7 @@ fn svg_pen(pen: Pen) -> String {
     format!("fill=\"{fill}\"{}", line.unwrap_or_default())
 }
 
-fn svg_shape(shape: &Shape, extra: &str) -> String {
+pub(crate) fn svg_shape(shape: &Shape, extra: &str) -> String {
     match shape {
         Shape::Path(points, pen) => {
             let points: Vec<String> =
@@ -168,7 +168,7 @@ impl Figure {
         self.svg_around(&self.shapes.iter().map(marked).collect::<String>())
     }
 
-    fn svg_around(&self, shapes: &str) -> String {
+    pub(crate) fn svg_around(&self, shapes: &str) -> String {
         let [(left, top), (right, bottom)] = self.extent();
         let (x, y, width, height) =
             (left - MARGIN, top - MARGIN, right - left + 2.0 * MARGIN, bottom - top + 2.0 * MARGIN);

@@ -1,85 +1,126 @@
 // Replays recorded steps. Each shape says for which steps it is shown, so there is no search here.
 
-/** @typedef {{ sentence: string, frontier: string, counters: string }} Frame */
-/** @typedef {{ frames: Frame[], verdict: string }} Recording */
+import { Camera } from "./camera.js";
+import { button, clamp, drawing, element } from "./dom.js";
+
+/** @typedef {{ number: number, sentence: string, list: string, counters: string, ring: import("./camera.js").Corners | null }} Frame */
+/** @typedef {{ from: number, meaning: string, swatch: string }} KeyEntry */
+/** @typedef {{ name: string, svg: string, smallestText: number | null, key: KeyEntry[], frames: Frame[], verdict: string }} Recording */
 
 const MILLISECONDS_PER_STEP = 1100;
-/** Below this scale the labels are too small to read, so the picture scrolls instead. */
-const SMALLEST_SCALE = 0.6;
+/** A long search is played faster, so that it takes about this long. */
+const MILLISECONDS_IN_ALL = 25_000;
+const MILLISECONDS_PER_REDRAW = 40;
 
-/** @type {(selector: string, within?: ParentNode) => HTMLElement} */
-const find = (selector, within = document) => /** @type {HTMLElement} */ (within.querySelector(selector));
-
-/** @type {Recording[]} */
-const recordings = JSON.parse(find("#data").textContent ?? "[]");
-const panes = [...document.querySelectorAll("section")];
-const slider = /** @type {HTMLInputElement} */ (find("#slider"));
-const last = Math.max(1, ...recordings.map((recording) => recording.frames.length)) - 1;
-let timer = 0;
-
-/** @type {(pane: HTMLElement, recording: Recording, wanted: number) => void} */
-function showPane(pane, { frames, verdict }, wanted) {
-  const step = Math.min(wanted, frames.length - 1);
-  const picture = find(".picture", pane);
-  for (const shape of /** @type {NodeListOf<SVGElement>} */ (pane.querySelectorAll("[data-from]"))) {
-    const [from, to] = [Number(shape.dataset.from), Number(shape.dataset.to)];
-    shape.style.display = from <= step && step < to ? "" : "none";
+/** One search: its words, its picture and its key. */
+export class Pane {
+  /** @param {Recording} recording */
+  constructor(recording) {
+    this.recording = recording;
+    this.svg = drawing(recording.svg);
+    this.camera = new Camera(this.svg, recording.smallestText);
+    this.counters = element("p", { className: "counters" });
+    this.sentence = element("p", { className: "sentence", ariaLive: "polite" });
+    this.list = element("p", { className: "frontier" });
+    this.verdict = element("p", { className: "verdict" });
+    const key = recording.key.map(({ from, meaning, swatch }) => {
+      const entry = element("li", {}, drawing(swatch), meaning);
+      Object.assign(entry.dataset, { from, to: Infinity });
+      return entry;
+    });
+    this.root = element(
+      "section",
+      { className: "pane" },
+      element("header", {}, element("h2", {}, recording.name), this.counters, this.camera.tools),
+      this.sentence,
+      element("div", { className: "aside", tabIndex: 0 }, this.list, this.verdict),
+      this.camera.box,
+      element("ul", { className: "key", ariaLabel: "Key" }, ...key),
+    );
+    const timed = /** @type {NodeListOf<HTMLElement | SVGElement>} */ (this.root.querySelectorAll("[data-from]"));
+    this.shapes = [...timed].map(({ style, dataset }) => ({ style, from: Number(dataset.from), to: Number(dataset.to), isShown: true }));
   }
-  const ring = pane.querySelector(`[data-from="${step}"][data-to="${step + 1}"][fill="none"]`);
-  if (ring) {
-    const [inner, outer] = [ring.getBoundingClientRect(), picture.getBoundingClientRect()];
-    if (inner.left < outer.left || inner.right > outer.right) picture.scrollLeft += inner.left - outer.left - outer.width / 2;
-    if (inner.top < outer.top || inner.bottom > outer.bottom) picture.scrollTop += inner.top - outer.top - outer.height / 2;
+
+  /** @param {number} wanted a place among the frames */
+  show(wanted) {
+    const { frames, verdict } = this.recording;
+    const time = clamp(wanted, 0, frames.length - 1);
+    for (const shape of this.shapes) {
+      const isShown = shape.from <= time && time < shape.to;
+      if (isShown !== shape.isShown) shape.style.display = isShown ? "" : "none";
+      shape.isShown = isShown;
+    }
+    const isLast = time >= frames.length - 1;
+    const frame = frames.at(time);
+    this.sentence.textContent = frame?.sentence ?? "";
+    this.counters.textContent = frame?.counters ?? "";
+    this.list.textContent = isLast ? "" : (frame?.list ?? "");
+    this.verdict.textContent = isLast ? verdict : "";
+    this.camera.follow(frame?.ring ?? null);
   }
-  for (const part of /** @type {const} */ (["sentence", "frontier", "counters"])) {
-    find(`.${part}`, pane).textContent = frames[step]?.[part] ?? "";
+}
+
+/** Searches side by side, with the controls that step through them together. */
+export class Steps {
+  #timer = 0;
+
+  /** @param {Recording[]} recordings @param {(step: number) => void} onStep */
+  constructor(recordings, onStep = () => {}) {
+    this.onStep = onStep;
+    this.panes = recordings.map((recording) => new Pane(recording));
+    this.first = Math.min(...recordings.map(({ frames }) => frames.at(0)?.number ?? 0));
+    this.last = Math.max(...recordings.map(({ frames }) => frames.at(-1)?.number ?? 0));
+    this.step = this.first;
+    this.back = button("← Back", () => this.jump(this.step - 1), { id: "back" });
+    this.forward = button("Next →", () => this.jump(this.step + 1), { id: "forward", className: "primary" });
+    this.toggle = button("Play", () => (this.#timer ? this.pause() : this.play()), { id: "play" });
+    this.slider = element("input", { id: "slider", type: "range", min: `${this.first}`, max: `${this.last}`, ariaLabel: "Step" });
+    this.slider.oninput = () => this.jump(this.slider.valueAsNumber);
+    this.position = element("output", { id: "position" });
+    this.panesBox = element("div", { className: "panes" }, ...this.panes.map((pane) => pane.root));
+    const controls = element("nav", { className: "controls", ariaLabel: "Steps" }, this.back, this.toggle, this.forward, this.slider, this.position);
+    this.root = element("div", { className: "steps" }, controls, this.panesBox);
   }
-  find(".verdict", pane).textContent = step === frames.length - 1 ? verdict : "";
-}
 
-/** @type {(wanted: number) => void} */
-function show(wanted) {
-  const step = Math.max(0, Math.min(wanted, last));
-  slider.value = String(step);
-  find("#position").textContent = `${step + 1} of ${last + 1}`;
-  find("#back").setAttribute("aria-disabled", String(step === 0));
-  find("#forward").setAttribute("aria-disabled", String(step === last));
-  recordings.forEach((recording, place) => showPane(panes[place], recording, step));
-  if (step === last) pause();
-}
+  /** @param {number} wanted the step's number, as in the trace */
+  show(wanted) {
+    this.step = clamp(wanted, this.first, this.last);
+    this.slider.value = `${this.step}`;
+    this.position.textContent = `Step ${this.step}`;
+    this.back.ariaDisabled = `${this.step === this.first}`;
+    this.forward.ariaDisabled = `${this.step === this.last}`;
+    for (const pane of this.panes) pane.show(this.step - (pane.recording.frames.at(0)?.number ?? 0));
+    if (this.step === this.last) this.pause();
+  }
 
-function pause() {
-  clearInterval(timer);
-  timer = 0;
-  find("#play").textContent = "Play";
-}
+  /** @param {number} step */
+  jump(step) {
+    this.show(step);
+    this.pause();
+  }
 
-function play() {
-  if (slider.valueAsNumber === last) show(0);
-  timer = window.setInterval(() => show(slider.valueAsNumber + 1), MILLISECONDS_PER_STEP);
-  find("#play").textContent = "Pause";
-}
+  pause() {
+    clearInterval(this.#timer);
+    this.#timer = 0;
+    this.toggle.textContent = "Play";
+    this.onStep(this.step);
+  }
 
-/** @type {(step: number) => void} */
-function jump(step) {
-  pause();
-  show(step);
-}
+  play() {
+    if (this.step === this.last) this.show(this.first);
+    const each = Math.min(MILLISECONDS_PER_STEP, MILLISECONDS_IN_ALL / this.last);
+    const stride = Math.ceil(MILLISECONDS_PER_REDRAW / each);
+    this.#timer = window.setInterval(() => (this.root.isConnected ? this.show(this.step + stride) : clearInterval(this.#timer)), each * stride);
+    this.toggle.textContent = "Pause";
+  }
 
-for (const svg of document.querySelectorAll("svg")) {
-  svg.style.minWidth = `${SMALLEST_SCALE * Number(svg.getAttribute("width"))}px`;
-}
-slider.max = String(last);
-slider.addEventListener("input", () => jump(slider.valueAsNumber));
-find("#back").addEventListener("click", () => jump(slider.valueAsNumber - 1));
-find("#forward").addEventListener("click", () => jump(slider.valueAsNumber + 1));
-find("#play").addEventListener("click", () => (timer ? pause() : play()));
-document.addEventListener("keydown", (event) => {
-  /** @type {Record<string, number>} */
-  const steps = { ArrowLeft: slider.valueAsNumber - 1, ArrowRight: slider.valueAsNumber + 1, Home: 0, End: last };
-  if (event.key in steps && !event.altKey && !event.ctrlKey && !event.metaKey) {
+  /** Steps, if this key is for that. Clickers send PageUp and PageDown. @param {KeyboardEvent} event */
+  hear(event) {
+    const { step, first, last } = this;
+    const wanted = { ArrowLeft: step - 1, PageUp: step - 1, ArrowRight: step + 1, PageDown: step + 1, Home: first, End: last }[event.key];
+    const isTyping = event.target instanceof Element && event.target.matches("textarea, select, input:not(#slider)");
+    if (wanted === undefined || isTyping || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    jump(steps[event.key]);
+    this.jump(wanted);
   }
-});
-show(0);
+}

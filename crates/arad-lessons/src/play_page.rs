@@ -1,4 +1,4 @@
-use arad_draw::{DrawError, escape_html, html_page};
+use arad_draw::{DrawError, escape_html, html_page, one_script};
 use arad_game::{Player, TwoPlayer};
 use arad_heaps::{HeapFamily, HeapMove, Stones};
 use arad_search::{Budget, Run, SearchError};
@@ -59,7 +59,16 @@ pub fn play_page<G: HeapFamily + TwoPlayer>(
     };
     let positions: Value = graph.node_weights().zip(&moves).map(position).collect();
     let data = json!({ "sizes": stones.sizes(), "computerStarts": computer_starts, "positions": positions });
-    let body =
-        format!("<p>{}</p>\n{}", escape_html(&game.rules()), include_str!("../web/play.html"));
-    Ok(html_page("Play against the computer", &body, &data, include_str!("../web/play.js")))
+    let body = format!(
+        "<main class=\"play\">\n<p>{}</p>\n{}</main>\n",
+        escape_html(&game.rules()),
+        include_str!("../web/play.html")
+    );
+    let script = one_script(&[include_str!("../web/heaps.js"), include_str!("../web/play.js")]);
+    Ok(html_page(
+        &format!("Play {} against the computer", game.label(&start)),
+        &body,
+        &data,
+        &script,
+    ))
 }

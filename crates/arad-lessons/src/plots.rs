@@ -37,6 +37,34 @@ impl Overhead {
 }
 
 impl Sweep {
+    /// N_DLS and N_IDS themselves, by the formulas: against the depth, with a pair of lines for each
+    /// branching factor; or, if there is only one depth, against the branching factor.
+    pub fn plot_of_nodes(&self) -> Plot {
+        let trees: Vec<(u32, u32)> = self
+            .results
+            .iter()
+            .filter_map(|one| Some((one.branching?, one.depth.min(DEEPEST))))
+            .collect();
+        let has_one_depth = trees.iter().all(|tree| tree.1 == trees[0].1);
+        let across = if has_one_depth { "branching factor b" } else { "depth d" };
+        let mut plot =
+            Plot::new("Nodes generated on a uniform tree", across, "nodes").log(false, true);
+        for line in trees.chunk_by(|one, next| has_one_depth || one.0 == next.0) {
+            let fixed = if has_one_depth {
+                format!("d = {}", line[0].1)
+            } else {
+                format!("b = {}", line[0].0)
+            };
+            for (name, nodes) in [("N_DLS", dls_nodes as fn(_, _) -> _), ("N_IDS", ids_nodes)] {
+                let point = |&(b, d): &(u32, u32)| {
+                    Some((if has_one_depth { b } else { d }.into(), nodes(b, d).to_f64()?))
+                };
+                plot = plot.series(&format!("{name}, {fixed}"), line.iter().filter_map(point));
+            }
+        }
+        plot
+    }
+
     /// The overhead against the branching factor, with a line for each depth; or, if there is only
     /// one branching factor, against the depth.
     pub fn plot(&self) -> Plot {

@@ -1,22 +1,23 @@
 // Plays from a solved table. It knows no rules: a move is legal if the table lists it.
 
+import { HeapBoard, describeChanges } from "./heaps.js";
+
 /** A move is the next position, then pairs of a heap (largest first) and the change in it. */
 /** @typedef {{ moves: number[][], best: number | null, wins: boolean, status: string | null }} Position */
 /** @typedef {{ position: number, sizes: number[] }} Turn */
+
+const MOST_SUGGESTIONS = 3;
 
 /** @type {(id: string) => HTMLElement} */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 /** @type {{ sizes: number[], computerStarts: boolean, positions: Position[] }} */
 const game = JSON.parse(byId("data").textContent ?? "{}");
+const board = new HeapBoard();
 /** @type {Turn} */
 let now = { position: 0, sizes: game.sizes };
 /** @type {Turn[]} */
 let earlier = [];
-/** The stones marked to be taken, by heap. @type {Set<number>[]} */
-let marked = [];
-/** The stones to be added, by heap. @type {number[]} */
-let added = [];
 
 const here = () => game.positions[now.position];
 
@@ -28,92 +29,63 @@ function changes(move) {
   return all;
 }
 
-/** @type {(move: number[]) => string} */
-function describe(move) {
-  const parts = changes(move).map((change, heap) => (change > 0 ? `add ${change} to heap ${heap + 1}` : change < 0 ? `take ${-change} from heap ${heap + 1}` : ""));
-  return parts.filter(Boolean).join(" and ");
-}
-
 /** @type {(move: number[]) => void} */
 function make(move) {
   now = { position: move[0], sizes: changes(move).map((change, heap) => now.sizes[heap] + change) };
 }
 
-/** @type {(label: string, text: string, classes: string, act: () => void) => HTMLButtonElement} */
-function button(label, text, classes, act) {
-  const element = Object.assign(document.createElement("button"), { type: "button", id: label.replaceAll(" ", "-"), textContent: text, className: classes });
-  element.setAttribute("aria-label", label);
-  element.addEventListener("click", () => {
-    act();
-    draw();
-    document.getElementById(element.id)?.focus();
-  });
-  return element;
-}
-
-/** @type {(size: number, heap: number) => HTMLElement} */
-function drawHeap(size, heap) {
-  const row = Object.assign(document.createElement("div"), { className: "heap" });
-  row.append(Object.assign(document.createElement("span"), { textContent: `Heap ${heap + 1}` }));
-  for (let stone = 0; stone < size; stone += 1) {
-    const isMarked = marked[heap].has(stone);
-    const element = button(`Heap ${heap + 1} stone ${stone + 1}`, isMarked ? "×" : "", "stone", () => marked[heap].delete(stone) || marked[heap].add(stone));
-    element.setAttribute("aria-pressed", String(isMarked));
-    row.append(element);
-  }
-  for (let stone = 0; stone < added[heap]; stone += 1) {
-    row.append(button(`Heap ${heap + 1} added stone ${stone + 1}`, "+", "stone added", () => (added[heap] -= 1)));
-  }
-  if (here().moves.some((move) => changes(move)[heap] > added[heap])) {
-    row.append(button(`Add to heap ${heap + 1}`, "Add", "", () => (added[heap] += 1)));
-  }
-  return row;
-}
-
-function draw() {
-  byId("heaps").replaceChildren(...now.sizes.map(drawHeap));
-  byId("status").textContent = here().moves.length > 0 ? here().status : "";
-  for (const id of ["end", "hint"]) byId(id).setAttribute("aria-disabled", String(here().moves.length === 0));
-}
-
-/** Begins the player's turn, or shows the end. @type {(message: string) => void} */
-function offer(message) {
-  marked = now.sizes.map(() => new Set());
-  added = now.sizes.map(() => 0);
+/** Begins the player's turn, or shows the end. @type {(message: string, reply?: string, before?: number[]) => void} */
+function offer(message, reply = "", before = now.sizes) {
+  const { moves, status } = here();
+  board.set(now.sizes, before, (heap, added) => moves.some((move) => changes(move)[heap] > added));
   byId("message").textContent = message;
-  draw();
+  byId("reply").textContent = reply;
+  byId("status").textContent = moves.length > 0 ? status : "";
+  for (const id of ["end", "hint"]) byId(id).ariaDisabled = `${moves.length === 0}`;
 }
 
-function reply() {
+function answer() {
   const { moves, best, wins } = here();
   if (best === null) return offer(wins ? "The computer wins." : "You win!");
-  const deed = `Computer: ${describe(moves[best])}.`;
+  const before = now.sizes;
+  const deed = `Computer: ${describeChanges(changes(moves[best]))}.`;
   make(moves[best]);
-  if (here().moves.length > 0) return offer(`${deed} Your turn.`);
-  return offer(`${deed} ${here().wins ? "You win!" : "The computer wins."}`);
+  const ending = here().wins ? "You win!" : "The computer wins.";
+  return offer(here().moves.length > 0 ? "Your turn." : ending, deed, before);
+}
+
+/** Why no listed move makes these changes. @type {(wanted: number[]) => string} */
+function objection(wanted) {
+  const touched = [...wanted.keys()].filter((heap) => wanted[heap] !== 0);
+  if (touched.length === 0) return "Your turn. Click the stones to take first.";
+  const heaps = `${touched.length > 1 ? "heaps" : "heap"} ${touched.map((heap) => heap + 1).join(" and ")}`;
+  const alike = here().moves.map(changes).filter((all) => all.every((change, heap) => Math.sign(change) === Math.sign(wanted[heap])));
+  if (alike.length === 0) return `No move here changes ${heaps}${touched.length > 1 ? " at once" : ""}. Click a stone again to put it back.`;
+  /** @type {(all: number[]) => number} */
+  const distance = (all) => all.reduce((sum, change, heap) => sum + Math.abs(change - wanted[heap]), 0);
+  const nearest = alike.sort((one, other) => distance(one) - distance(other)).slice(0, MOST_SUGGESTIONS);
+  return `Those amounts are not allowed for ${heaps}. You could ${nearest.map(describeChanges).join("; or ")}.`;
 }
 
 function endTurn() {
   if (here().moves.length === 0) return;
-  const wanted = marked.map((stones, heap) => added[heap] - stones.size);
+  const wanted = board.changes();
   const move = here().moves.find((candidate) => changes(candidate).every((change, heap) => change === wanted[heap]));
   if (!move) {
-    byId("message").textContent = wanted.some(Boolean) ? "The rules above do not allow that move. Click a stone again to put it back." : "Click the stones to take first.";
+    byId("message").textContent = objection(wanted);
     return;
   }
   earlier.push(now);
   make(move);
-  reply();
+  answer();
 }
 
 function hint() {
   const { moves, best, wins } = here();
   if (best === null) return;
   const all = changes(moves[best]);
-  offer(`${wins ? "You can win" : "You lose against perfect play, but last longest"}: ${describe(moves[best])}.`);
-  marked = all.map((change, heap) => new Set(Array.from({ length: Math.max(0, -change) }, (_, taken) => now.sizes[heap] - 1 - taken)));
-  added = all.map((change) => Math.max(0, change));
-  draw();
+  byId("message").textContent = `${wins ? "You can win" : "You lose against perfect play, but last longest"}: ${describeChanges(all)}.`;
+  board.mark(all);
 }
 
 function undo() {
@@ -125,9 +97,13 @@ function undo() {
 function restart() {
   now = { position: 0, sizes: game.sizes };
   earlier = [];
-  if (game.computerStarts) reply();
+  if (game.computerStarts) answer();
   else offer(here().moves.length > 0 ? "Your turn." : "There is no move to make.");
 }
 
-for (const [id, act] of Object.entries({ end: endTurn, hint, undo, restart })) byId(id).addEventListener("click", act);
+byId("heaps").append(board.root);
+for (const [id, act] of Object.entries({ end: endTurn, hint, undo, restart })) {
+  // The second half of a double click is no new turn.
+  byId(id).addEventListener("click", (event) => (id === "end" && event.detail > 1 && !board.changes().some(Boolean)) || act());
+}
 restart();

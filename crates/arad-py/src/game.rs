@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::hash::{Hash, Hasher};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use arad_catalog::Failure;
@@ -45,6 +46,8 @@ pub struct PythonGame {
     rules: Rules,
     start: State,
     mishap: Mishap,
+    /// Once a search has asked for one cost, they come with the moves, which saves a call for each.
+    wants_costs: AtomicBool,
     answer: Mutex<Option<Answer<State, Move>>>,
     /// The state that a local search last wrote out, which is its best.
     best: Mutex<Option<State>>,
@@ -143,6 +146,7 @@ impl PythonGame {
             rules,
             start,
             mishap: mishap.clone(),
+            wants_costs: AtomicBool::new(false),
             answer: Mutex::default(),
             best: Mutex::default(),
         })
@@ -202,17 +206,23 @@ impl PythonGame {
     }
 
     fn list_moves(&self, py: Python<'_>, state: &State) -> PyResult<Vec<Move>> {
-        let Some(method) = self.rules.successors.as_ref().or(self.rules.moves.as_ref()) else {
-            return Ok(Vec::new());
+        let Some(successors) = &self.rules.successors else {
+            let Some(moves) = &self.rules.moves else { return Ok(Vec::new()) };
+            let unmade = |mv: PyResult<Bound<'_, PyAny>>| {
+                Ok(Move { object: mv?.unbind(), next: None, cost: None })
+            };
+            return moves.bind(py).call1((state.object(),))?.try_iter()?.map(unmade).collect();
         };
-        let read = |item: Bound<'_, PyAny>| {
-            if self.rules.successors.is_none() {
-                return Ok(Move { object: item.unbind(), next: None, cost: None });
-            }
-            let (next, object, cost) = item.extract()?;
-            Ok(Move { object, next: Some(self.state(next)?), cost })
-        };
-        method.bind(py).call1((state.object(),))?.try_iter()?.map(|item| read(item?)).collect()
+        let lists = successors.bind(py).call1((state.object(), self.wants_costs.load(Relaxed)))?;
+        let (states, moves, costs): (Bound<'_, PyList>, Bound<'_, PyList>, Bound<'_, PyList>) =
+            lists.extract()?;
+        let mut costs = costs.iter();
+        let mut made = Vec::with_capacity(states.len());
+        for (next, mv) in states.iter().zip(moves) {
+            let cost = costs.next().map(|cost| cost.extract()).transpose()?;
+            made.push(Move { object: mv.unbind(), next: Some(self.state(next)?), cost });
+        }
+        Ok(made)
     }
 }
 
@@ -249,6 +259,7 @@ impl Game for PythonGame {
 
     fn cost(&self, state: &State, mv: &Move) -> f64 {
         let asked = || {
+            self.wants_costs.store(true, Relaxed);
             self.number(
                 self.rules.cost.as_ref(),
                 (state.object(), &mv.object, mv.next.as_ref()?.object()),

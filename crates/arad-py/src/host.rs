@@ -1,12 +1,12 @@
 //! What Python lends to the catalog: the disk, its own objects, and memory to write to.
 
 use std::collections::HashMap;
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::io::Write;
+use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use arad_catalog::lent::{Chooser, Explorer, Function, LentProblem};
-use arad_catalog::{Cancel, Draft, Failure, Host, Progress, Source};
+use arad_catalog::{Cancel, Draft, Failure, Host, MemoryFile, Progress, Source};
 use arad_cli::Disk;
 use arad_csp::Csp;
 use pyo3::prelude::*;
@@ -18,8 +18,6 @@ use crate::{constraints, lending};
 
 /// A file in this folder is kept in memory.
 const MEMORY: &str = "<memory>";
-/// A longer trace or picture is not for a notebook.
-const MOST_BYTES: usize = 256 << 20;
 
 enum Problem {
     Game(Arc<PythonGame>),
@@ -35,38 +33,11 @@ pub struct Interpreter {
     players: HashMap<String, Chooser>,
     searchers: HashMap<String, Explorer>,
     notes: Mutex<Vec<String>>,
-    written: Written,
+    written: MemoryFile,
 }
-
-#[derive(Clone, Default)]
-struct Written(Arc<Mutex<Vec<u8>>>);
 
 fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-impl Write for Written {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        let mut kept = locked(&self.0);
-        if kept.len() > MOST_BYTES {
-            return Err(io::Error::other("the output is larger than 256 MiB; set max_nodes"));
-        }
-        kept.write(bytes)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
-    }
-}
-
-impl Draft for Written {
-    fn commit(self: Box<Self>) -> Result<(), Failure> {
-        Ok(())
-    }
-
-    fn set_aside(self: Box<Self>) -> Result<PathBuf, Failure> {
-        Ok(MEMORY.into())
-    }
 }
 
 impl Interpreter {
@@ -102,7 +73,7 @@ impl Interpreter {
             mishap,
             disk: Disk::default(),
             notes: Mutex::default(),
-            written: Written::default(),
+            written: MemoryFile::default(),
         })
     }
 
@@ -120,7 +91,7 @@ impl Interpreter {
         }
         reply.set_item("objects", objects)?;
         reply.set_item("said", &*locked(&self.notes))?;
-        reply.set_item("written", String::from_utf8_lossy(&locked(&self.written.0)))
+        reply.set_item("written", self.written.text())
     }
 }
 

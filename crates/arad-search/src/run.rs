@@ -1,8 +1,7 @@
-use std::time::Instant;
-
 use arad_game::Game;
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
+use web_time::Instant;
 
 use crate::meter::{MOST_NODES_BETWEEN_CHECKS, Meter};
 use crate::stack::Stack;

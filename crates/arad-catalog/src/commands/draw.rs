@@ -1,23 +1,15 @@
 use std::path::Path;
 
-use arad_draw::{Figure, Network, SearchPicture, ending, step_through};
-use arad_game::Game;
-use arad_graphs::GridRoute;
-use arad_lessons::{grid_figure_of, map, stones_figure};
-use arad_search::Outcome;
-use arad_teach::Recording;
-use arad_text::named_enum;
+use arad_draw::{SearchPicture, ending, step_through};
+use arad_text::counted;
 
 use super::shared::{budget, convention, own, problem, searcher};
 use crate::context::Context;
-use crate::erased::{AnyGame, AnyState};
 use crate::failure::{Result, refuse};
-use crate::problem::{Job, Picture, Problem};
-use crate::searcher::{BoxedSearcher, SearcherKind, Settings, Spec};
+use crate::problem::Picture;
+use crate::searcher::Settings;
+use crate::views::{MAX_DRAWN, SIDEWAYS, VIEW, View, in_steps, still, usual_view};
 use crate::{Command, Flag, Reply, load, searchers};
-
-/// A map marks the steps that generate this many nodes.
-const MOST_NODES_ON_A_MAP: usize = 5000;
 
 const OUTPUT: Flag = Flag::value(
     "output",
@@ -28,49 +20,51 @@ const OUTPUT: Flag = Flag::value(
 .required();
 const USING: Flag =
     Flag::list("using", "SEARCHERS", "The searcher; on a page, two may be shown side by side");
-const VIEW: Flag = Flag::value(
-    "view",
-    "VIEW",
-    "tree, states, map (a graph or grid), stones or chart (heap games), board (board games, queens and the like) or values (local search) [default: what suits]",
+const SLIDES: Flag = Flag::switch(
+    "slides",
+    "Write a slide for each step: Beamer overlays in a .tex, or numbered .svg files",
 );
-const MAX_DRAWN: Flag =
-    Flag::value("max-drawn", "N", "Draw no more nodes of a tree than this [default: 150]");
 
 pub const DRAW: Command = Command::new(
     "draw",
     "Draw a search, a game or a map, or make a page that steps through a search",
-    || vec![own(&[OUTPUT, USING, VIEW, MAX_DRAWN]), problem(), searcher(), convention(), budget()],
+    || {
+        vec![
+            own(&[OUTPUT, USING, VIEW, MAX_DRAWN, SLIDES, SIDEWAYS]),
+            problem(),
+            searcher(),
+            convention(),
+            budget(),
+        ]
+    },
     run,
 );
-
-named_enum! {
-    enum View as "view" {
-        Tree = "tree",
-        States = "states",
-        Map = "map",
-        Stones = "stones",
-        Chart = "chart",
-        Board = "board",
-        Values = "values",
-    }
-}
 
 fn run(context: &Context<'_>) -> Result<Reply> {
     let options = &context.options;
     let path = Path::new(options.text(&OUTPUT).unwrap_or_default());
-    let ending = ending(path, &["svg", "dot", "tex", "html"])?;
+    let is_slides = options.has(&SLIDES);
+    let ending =
+        ending(path, if is_slides { &["svg", "tex"] } else { &["svg", "dot", "tex", "html"] })?;
     let is_page = ending == "html";
+    let wants_steps = is_page || is_slides;
     let specs = searchers::named(options, &USING)?;
     searchers::check_options(options, &specs)?;
     if specs.len() > if is_page { 2 } else { 1 } {
         refuse!("a figure shows one searcher, and a .html page one or two");
-    } else if is_page && specs.is_empty() {
-        refuse!("a page steps through a search, so it needs --using");
+    } else if wants_steps && specs.is_empty() {
+        refuse!("a page or a set of slides steps through a search, so it needs --using");
     }
-    let most_nodes = options.whole_in(&MAX_DRAWN, 1..=2000)?.unwrap_or(150) as usize;
+    options.whole_in(&MAX_DRAWN, 1..=2000)?;
     let settings = Settings::read(options)?;
     let problem = load::subject(context)?;
-    let view = options.parsed(&VIEW)?.unwrap_or_else(|| usual_view(&problem, &specs, ending));
+    let view = options
+        .parsed(&VIEW)?
+        .unwrap_or_else(|| usual_view(&problem, &specs, if is_slides { "html" } else { ending }));
+    let is_grid = view == View::Map && matches!(problem.extras.picture, Picture::Grid(_));
+    if options.has(&SIDEWAYS) && (is_grid || ![View::Map, View::States].contains(&view)) {
+        refuse!("--left-to-right is for a graph, drawn with --view map or --view states");
+    }
     let jobs = specs
         .iter()
         .map(|spec| problem.job(spec, settings, context))
@@ -78,18 +72,19 @@ fn run(context: &Context<'_>) -> Result<Reply> {
     context.check_output(path)?;
     context.doing("drawing");
 
-    let has_steps =
-        matches!((view, &problem.extras.picture), (View::Tree, _) | (View::Map, Picture::Graph(_)));
-    if jobs.is_empty() || !has_steps {
-        if is_page {
-            refuse!("the {view} view has no steps, so it cannot be a page; write .svg or .tex");
+    // A grid's still picture holds a search of any length.
+    if jobs.is_empty() || !view.has_steps(&problem) || (is_grid && !wants_steps) {
+        if wants_steps {
+            refuse!(
+                "the {view} view has no steps, so it cannot be a page or slides; write .svg or .tex"
+            );
         }
         let figure = still(view, &problem, &jobs, context)?;
         context.check_budget()?;
         context.save(path, &figure.text_for(path)?)?;
         return Ok(Reply::done());
     }
-    let pictures = jobs.iter().map(|one| in_steps(view, &problem, one, most_nodes, context));
+    let pictures = jobs.iter().map(|one| in_steps(view, &problem, one, context));
     let pictures = pictures.collect::<Result<Vec<_>>>()?;
     if pictures.iter().any(|picture| picture.recording().summary.is_out_of_budget()) {
         return Ok(Reply::done().out_of_budget_if(true).note(
@@ -101,6 +96,9 @@ fn run(context: &Context<'_>) -> Result<Reply> {
             "the search is too large to draw whole, and the picture says what it leaves out; see --max-drawn",
         );
     }
+    if is_slides {
+        return write_slides(&pictures[0], path, context);
+    }
     let text = if is_page {
         step_through(&pictures.iter().collect::<Vec<_>>())
     } else {
@@ -110,106 +108,25 @@ fn run(context: &Context<'_>) -> Result<Reply> {
     Ok(Reply::done())
 }
 
-fn usual_view(problem: &Problem, specs: &[Spec], ending: &str) -> View {
-    let is_page = ending == "html";
-    let kind = specs.first().map(|spec| spec.kind);
-    match problem.extras.picture {
-        _ if !is_page
-            && problem.extras.board.is_some()
-            && kind.is_some_and(SearcherKind::finds_a_state) =>
-        {
-            View::Board
-        }
-        _ if kind.is_some_and(SearcherKind::is_local) => View::Values,
-        Picture::Grid(_) if !is_page => View::Map,
-        _ if kind.is_some() => View::Tree,
-        Picture::Tree => View::Tree,
-        Picture::Graph(_) | Picture::Grid(_) => View::Map,
-        Picture::Stones(_) => View::Stones,
-        Picture::States => View::States,
-        Picture::Board if ending == "dot" && problem.extras.position.is_some() => View::States,
-        Picture::Board => View::Board,
+fn write_slides(picture: &SearchPicture, path: &Path, context: &Context<'_>) -> Result<Reply> {
+    if ending(path, &["svg", "tex"])? == "tex" {
+        context.save(path, &picture.beamer()?)?;
+        return Ok(Reply::done());
     }
-}
-
-fn tree_search<'j>(job: &'j Job<'_>) -> Result<(&'j AnyGame, &'j BoxedSearcher)> {
-    match job {
-        Job::Tree(game, searcher) => Ok((game, searcher)),
-        Job::Local(..) => refuse!("a local search is drawn with --view values, or --view board"),
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    let numbered = |step: usize| path.with_file_name(format!("{stem}-{step:03}.svg"));
+    let frames = picture.svg_frames()?;
+    for (step, svg) in &frames {
+        context.save(&numbered(*step), svg)?;
     }
-}
-
-fn in_steps(
-    view: View,
-    problem: &Problem,
-    job: &Job<'_>,
-    most_nodes: usize,
-    context: &Context<'_>,
-) -> Result<SearchPicture> {
-    let (game, searcher) = tree_search(job)?;
-    let run = context.run(game);
-    Ok(match (view, &problem.extras.picture) {
-        (View::Map, Picture::Graph(route)) => {
-            map(route).explored(Recording::of(&**searcher, run, MOST_NODES_ON_A_MAP)?)
-        }
-        _ if game.has_two_players() => SearchPicture::of_game(&**searcher, run, most_nodes)?,
-        _ => SearchPicture::of(&**searcher, run, most_nodes)?,
-    })
-}
-
-/// The views that have no steps.
-fn still(view: View, problem: &Problem, jobs: &[Job<'_>], context: &Context<'_>) -> Result<Figure> {
-    let name = context.subject;
-    let budget = &context.budget;
-    Ok(match (view, &problem.extras.picture, &problem.extras.table) {
-        (View::Map, Picture::Grid(route), _) => {
-            let searcher = jobs.first().map(tree_search).transpose()?.map(|(_, searcher)| searcher);
-            let cell_of = |state: &AnyState| *state.of::<GridRoute>();
-            grid_figure_of(route, problem.game()?, cell_of, searcher.map(AsRef::as_ref), budget)?
-        }
-        (View::Map, Picture::Graph(route), _) => map(route).figure(),
-        (View::Map, ..) => refuse!("the map view needs a graph or a grid, which {name} is not"),
-        (View::Values, ..) if jobs.is_empty() => {
-            refuse!("the values view needs a local search, given by --using")
-        }
-        (View::Values, ..) => Job::plot_values(jobs, context)?.figure(),
-        (View::Board, ..) => board(problem, jobs.first(), context)?,
-        _ if !jobs.is_empty() => {
-            refuse!("the {view} view shows no search, so --using does not apply")
-        }
-        (View::Tree, ..) if problem.game()?.has_two_players() => {
-            Figure::game_tree(problem.game()?)?
-        }
-        (View::Tree, ..) => refuse!("a search tree needs --using"),
-        (View::States, ..) if problem.game()?.has_two_players() => {
-            Network::of_positions(problem.game()?, budget)?.figure()
-        }
-        (View::States, ..) => Network::of_states(problem.game()?, budget)?.figure(),
-        (View::Stones, Picture::Stones(stones), _) => stones_figure(stones),
-        (View::Chart, _, Some(game)) => game.table(budget)?.chart()?,
-        _ => refuse!("the {view} view needs a heap game, which {name} is not"),
-    })
-}
-
-/// The problem's own picture, with the state that `job` comes to.
-fn board(problem: &Problem, job: Option<&Job<'_>>, context: &Context<'_>) -> Result<Figure> {
-    if let Some(draw) = problem.extras.position.filter(|_| job.is_none()) {
-        return Ok(draw(&problem.game()?.start()));
+    let first = frames.first().map_or(0, |(step, _)| *step);
+    let next = numbered(first + frames.len());
+    if context.host.exists(&next) {
+        context.note(format!("{} is not one of these slides", next.display()));
     }
-    let Some(draw) = &problem.extras.board else {
-        refuse!(
-            "the board view shows a board game with no --using, or queens, a Sudoku, a colouring or a tour; not this search of {}",
-            context.subject
-        )
-    };
-    let Some(summary) = job.map(|job| job.summary(context)).transpose()? else { return draw(None) };
-    let Some(finding) = &summary.finding else {
-        refuse!("the board view shows backtracking or a local search")
-    };
-    if let Outcome::OutOfBudget(limit) = summary.report.outcome {
-        return Err(limit.into());
-    }
-    let mut figure = draw(finding.state.as_ref()).map_err(|error| error.at(summary.outcome()))?;
-    figure.caption(&format!("{}: {}. {}", summary.profile, summary.outcome(), summary.totals()));
-    Ok(figure)
+    Ok(Reply::done().note(format!(
+        "wrote {}, from {}",
+        counted(frames.len(), "slide"),
+        numbered(first).display()
+    )))
 }

@@ -15,8 +15,10 @@ mod replay;
 mod search;
 mod shared;
 mod solve;
+mod steps;
 mod tournament;
 mod train;
+mod turn;
 
 use arad_graphs::files::Content;
 use arad_text::UnknownName;
@@ -46,6 +48,9 @@ pub static COMMANDS: &[Command] = &[
     bank::BANK,
     experiment::EXPERIMENT,
 ];
+
+/// The commands of a front end that keeps a picture on the screen. They reply in JSON alone.
+pub static INTERACTIVE: &[Command] = &[steps::OFFER, steps::STEPS, turn::TURN];
 
 impl Command {
     /// The one of the [`COMMANDS`] that has this name.

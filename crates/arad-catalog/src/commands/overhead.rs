@@ -24,6 +24,9 @@ const DEPTH: Flag = Flag::value(
 .alias("limit")
 .free_text();
 
+const NODES: Flag =
+    Flag::switch("plot-nodes", "In a sweep's plot, show N_DLS and N_IDS, and not the overhead");
+
 pub const OVERHEAD: Command = Command {
     subject: Subject {
         name: "PROBLEM",
@@ -33,12 +36,13 @@ pub const OVERHEAD: Command = Command {
     ..Command::new(
         "overhead",
         "Measure what iterative deepening costs over depth-limited search",
-        || vec![own(&[BRANCHING, DEPTH, PLOT]), problem(), convention(), budget()],
+        || vec![own(&[BRANCHING, DEPTH, PLOT, NODES]), problem(), convention(), budget()],
         run,
     )
 };
 
 fn run(context: &Context<'_>) -> Result<Reply> {
+    context.options.refuse_without(&NODES, &PLOT)?;
     let rules = read_rules(&context.options)?;
     let depths = context.options.read(&DEPTH, numbers)?;
     if context.subject.is_empty() {
@@ -69,7 +73,9 @@ fn on_uniform_trees(depths: &[u32], rules: Rules, context: &Context<'_>) -> Resu
     let plot_path = shared::plot_path(context)?;
     context.doing("counting");
     let sweep = Sweep::new(&branchings, depths, &context.budget)?;
-    shared::save_plot(plot_path, context, || Ok(sweep.plot()))?;
+    shared::save_plot(plot_path, context, || {
+        Ok(if context.options.has(&NODES) { sweep.plot_of_nodes() } else { sweep.plot() })
+    })?;
     let ran_out = sweep.results.iter().any(|one| one.stopped().is_some());
     Ok(Reply::of(sweep).out_of_budget_if(ran_out))
 }

@@ -137,7 +137,9 @@ impl Problem {
     pub fn searchable(&self, context: &Context<'_>) -> Result<&AnyGame> {
         let game = self.game()?;
         let start = game.start();
-        if !context.options.has(&MAX_NODES) && game.moves(&start).nth(MOST_MOVES).is_some() {
+        // A lent problem may count how often it is asked for its moves.
+        let may_look = self.extras.lender.is_none() && !context.options.has(&MAX_NODES);
+        if may_look && game.moves(&start).nth(MOST_MOVES).is_some() {
             refuse!(
                 "{} has more than {} moves; to search it all the same, set --max-nodes",
                 game.label(&start),

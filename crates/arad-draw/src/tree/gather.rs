@@ -190,6 +190,16 @@ impl Forest {
             })
     }
 
+    /// The steps of the cuts that came after a node's last move.
+    pub fn idle_cuts<G: Game>(&self, game: &G, states: &[G::State]) -> Vec<usize> {
+        let has_no_more = |at: usize| {
+            states
+                .get(at)
+                .is_some_and(|state| game.moves(state).nth(self.nodes[at].children.len()).is_none())
+        };
+        self.cuts.iter().filter(|&&(at, _)| has_no_more(at)).map(|&(_, time)| time).collect()
+    }
+
     /// Adds what the cuts skipped and what chance's moves weigh. Says what it had to leave out.
     pub fn add_unsearched<G: Game>(
         &mut self,

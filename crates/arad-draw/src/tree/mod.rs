@@ -13,6 +13,7 @@ use arad_teach::Recording;
 use arad_text::grouped;
 
 use self::gather::{Forest, States, TwoPlayerRules};
+pub(crate) use self::paint::{is_numbering, short};
 use crate::marks::Timeline;
 use crate::{DrawError, Figure, Status, ending, step_through, write_file};
 
@@ -47,9 +48,21 @@ struct TreeNode {
 pub struct SearchPicture {
     pub(crate) recording: Recording,
     pub(crate) figure: Figure,
+    pub(crate) problem: Option<String>,
+    /// The steps whose cut came after the last move, and so skipped nothing.
+    pub(crate) idle_cuts: Vec<usize>,
 }
 
 impl SearchPicture {
+    pub(crate) fn new(recording: Recording, figure: Figure) -> Self {
+        Self { recording, figure, problem: None, idle_cuts: Vec::new() }
+    }
+
+    /// Names the problem, for the title of a page or a slide.
+    pub fn titled(self, problem: impl Into<String>) -> Self {
+        Self { problem: Some(problem.into()), ..self }
+    }
+
     /// Carries out `run`, and draws its first `most_nodes` nodes, up to 2,000. The picture says
     /// how many it leaves out.
     pub fn of<G: Game, O: Observer<G>>(
@@ -88,10 +101,12 @@ impl SearchPicture {
                 grouped(most_nodes)
             ));
         }
+        let idle_cuts = forest.idle_cuts(game, &states.kept);
         notes.extend(forest.add_unsearched(game, &states.kept, rules).map(String::from));
         notes.extend(summary.is_out_of_budget().then(|| summary.verdict().concat()));
         let heading = format!("{}. {}", summary.profile, summary.totals());
-        Ok(Self { figure: forest.paint(&[vec![heading], notes].concat()), recording })
+        let figure = forest.paint(&[vec![heading], notes].concat());
+        Ok(Self { idle_cuts, ..Self::new(recording, figure) })
     }
 
     /// The picture, as it stands when the search has ended.

@@ -54,7 +54,12 @@ impl Look {
     }
 }
 
-fn short(value: f64) -> String {
+/// A blackboard tree's own numbering says nothing that the picture does not.
+pub(crate) fn is_numbering(label: &str) -> bool {
+    label == "root" || label.split('.').all(|part| part.parse::<u8>().is_ok())
+}
+
+pub(crate) fn short(value: f64) -> String {
     number(if (0.01..1e9).contains(&value.abs()) { (value * 100.0).round() / 100.0 } else { value })
 }
 
@@ -94,10 +99,7 @@ impl Room {
                 below: 0.0,
             };
         }
-        // A blackboard tree's own numbering says nothing that the picture does not.
-        let is_numbering =
-            node.label == "root" || node.label.split('.').all(|part| part.parse::<u8>().is_ok());
-        let lines = if is_numbering { Label::NONE } else { Label::of(&node.label) };
+        let lines = if is_numbering(&node.label) { Label::NONE } else { Label::of(&node.label) };
         let value = widest(looks().map(Look::detail), 14.0);
         let (label, label_height) = lines.size(SMALL_PRINT);
         if node.is_leaf {
@@ -165,6 +167,25 @@ fn paint_node(figure: &mut Figure, node: &TreeNode, look: &Look, room: &Room, (x
     figure.text((x, y + drop), look.detail(), 14.0, Align::Middle, look.status.ink());
 }
 
+/// Adds what `look` shows to the key of the steps.
+fn explain(figure: &mut Figure, node: &TreeNode, look: &Look, from: usize) {
+    figure.explain_status(from, look.status, look.number);
+    let Some(player) = node.player else { return };
+    if !node.is_leaf {
+        figure.explain(from, &player.to_string(), |swatch| {
+            player_shape(swatch, (0.0, 0.0), (8.0, 8.0), player, Status::Plain.pen())
+        });
+    }
+    if look.game_pen(node) == Status::Expanded.pen() {
+        figure.explain_box(from, "exact value", Status::Expanded.pen());
+    }
+    if look.is_best {
+        figure.explain(from, "best move", |swatch| {
+            swatch.path([(-11.0, 0.0), (11.0, 0.0)], look.edge_pen())
+        });
+    }
+}
+
 impl Forest {
     /// Each node's centre, with the panels in rows, and each panel's heading written.
     fn place(&self, rooms: &[Room], figure: &mut Figure) -> Vec<Point> {
@@ -189,6 +210,7 @@ impl Forest {
                 cursor = (0.0, next_row);
             }
             let height = pitch * outline.len() as f64;
+            figure.during = roots.first().map(|&root| self.nodes[root].looks.begins()..usize::MAX);
             if !heading.is_empty() {
                 let half = ((right - left) / 2.0 + 12.0, height / 2.0 + 6.0);
                 figure.rectangle(
@@ -223,12 +245,13 @@ impl Forest {
             .enumerate()
             .filter_map(|(time, &at)| Some((time, (rooms.get(at)?, places.get(at)?))))
         {
-            figure.during = Some(time..time + 1);
-            figure.rectangle(
-                place,
-                (room.half.0 + 6.0, room.half.1 + 6.0),
-                11.0,
-                Pen::line(Colour::GREEN, 3.0),
+            // It goes round all that is written beside the node.
+            let (left, right) = room.reach;
+            let centre = (place.0 + (right - left) / 2.0, place.1 + room.below / 2.0);
+            figure.ring(
+                time,
+                centre,
+                (f64::midpoint(left, right) + 4.0, room.half.1 + room.below / 2.0 + 7.0),
             );
         }
         for (at, node, parent) in
@@ -264,9 +287,12 @@ impl Forest {
         }
         for ((node, room), &place) in self.nodes.iter().zip(&rooms).zip(&places) {
             for (during, look) in node.looks.spans() {
+                explain(&mut figure, node, look, during.start);
                 figure.during = Some(during);
                 paint_node(&mut figure, node, look, room, place);
             }
+            figure.during = Some(node.looks.begins()..usize::MAX);
+            figure.target(place, room.half, &node.label);
         }
         figure.during = None;
         self.paint_key(&mut figure);

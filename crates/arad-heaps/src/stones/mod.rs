@@ -56,8 +56,9 @@ impl Stones {
         places
     }
 
-    /// The table after `played`, or the sorted `heaps` if the two disagree.
-    fn replay(&self, played: &[HeapMove], heaps: &Heaps) -> Self {
+    /// The table after `played`.
+    #[doc(hidden)]
+    pub fn after(&self, played: &[HeapMove]) -> Self {
         let mut table = self.clone();
         for mv in played {
             let places = table.places();
@@ -65,6 +66,12 @@ impl Stones {
                 table.0[places[heap]] = (i128::from(table.0[places[heap]]) + change) as u64;
             }
         }
+        table
+    }
+
+    /// The same, or the sorted `heaps` if the two disagree.
+    fn replay(&self, played: &[HeapMove], heaps: &Heaps) -> Self {
+        let table = self.after(played);
         if Heaps::new(table.0.iter().copied()) == *heaps { table } else { Self(heaps.to_vec()) }
     }
 

@@ -13,14 +13,44 @@ Every function takes the options of the `arad` command as keywords: `--max-nodes
 
 from ._base import Game, Problem
 from ._commands import (
-    analyse, assign, audit, check, compare, count, draw, exercise, experiment, mark, overhead,
-    search, tournament, trace,
+    analyse,
+    assign,
+    audit,
+    check,
+    compare,
+    count,
+    draw,
+    exercise,
+    experiment,
+    mark,
+    overhead,
+    search,
+    tournament,
+    trace,
 )
 from ._coursework import Check, check_searcher, grade
 from ._results import Picture, Result
 
 __all__ = [
-    "Check", "Game", "Picture", "Problem", "Result", "analyse", "assign", "audit", "check",
-    "check_searcher", "compare", "count", "draw", "exercise", "experiment", "grade", "mark",
-    "overhead", "search", "tournament", "trace",
+    "Check",
+    "Game",
+    "Picture",
+    "Problem",
+    "Result",
+    "analyse",
+    "assign",
+    "audit",
+    "check",
+    "check_searcher",
+    "compare",
+    "count",
+    "draw",
+    "exercise",
+    "experiment",
+    "grade",
+    "mark",
+    "overhead",
+    "search",
+    "tournament",
+    "trace",
 ]

@@ -2,20 +2,11 @@
 
 import copy
 from collections.abc import Callable, Iterable, Mapping
-from functools import partial
+from types import SimpleNamespace as Node
 from typing import Any
 
 from ._base import Game, Problem
-from ._rules import CHANCE, Method, Model, Rules, for_mover, label, successors
-
-
-class Node:
-    """What aima-python hands to a heuristic."""
-
-    __slots__ = ("state",)
-
-    def __init__(self, state: Any) -> None:
-        self.state = state
+from ._rules import CHANCE, Method, Model, Rules, for_mover, from_triples, label, successors
 
 
 def _has(thing: object, *names: str) -> bool:
@@ -38,9 +29,9 @@ def _own(problem: Problem) -> Rules:
     has_heuristic = type(problem).heuristic is not Problem.heuristic
     rules = Rules(start, problem.is_goal, heuristic=problem.heuristic if has_heuristic else None)
     if not isinstance(problem, Game):
-        rules.successors = successors(problem.moves, problem.apply)
         if type(problem).cost is not Problem.cost:
             rules.cost = lambda state, move, _: problem.cost(state, move)
+        rules.successors = successors(problem.moves, problem.apply, rules.cost)
         return rules
 
     def seat(state: Any) -> int:
@@ -63,24 +54,24 @@ def _berkeley(problem: Any) -> Rules:
     return Rules(
         problem.getStartState(),
         problem.isGoalState,
-        successors=lambda state: map(tuple, problem.getSuccessors(state)),
+        successors=from_triples(problem.getSuccessors),
         adapt=lambda heuristic: lambda state, seat: heuristic(state, problem),
     )
 
 
 def _aima_problem(problem: Any) -> Rules:
     is_4th_edition = _has(problem, "is_goal") and not _has(problem, "goal_test")
-    path_cost = getattr(problem, "path_cost", None)
-    cost = partial(path_cost, 0) if path_cost else getattr(problem, "action_cost", None)
+    total = getattr(problem, "path_cost", None)
+    cost = (lambda s, a, t: total(0, s, a, t)) if total else getattr(problem, "action_cost", None)
     h = getattr(problem, "h", None)
     return Rules(
         problem.initial,
         problem.is_goal if is_4th_edition else problem.goal_test,
-        successors=successors(problem.actions, problem.result),
+        successors=successors(problem.actions, problem.result, cost),
         cost=cost,
-        heuristic=(lambda state: h(Node(state))) if h else None,
+        heuristic=(lambda state: h(Node(state=state))) if h else None,
         value=_implemented(problem, "value", problem.initial),
-        adapt=lambda heuristic: lambda state, seat: heuristic(Node(state)),
+        adapt=lambda heuristic: lambda state, seat: heuristic(Node(state=state)),
     )
 
 
@@ -104,7 +95,7 @@ def _simpleai(problem: Any) -> Rules:
     return Rules(
         start,
         _implemented(problem, "is_goal", start) or (lambda state: False),
-        successors=successors(problem.actions, problem.result),
+        successors=successors(problem.actions, problem.result, getattr(problem, "cost", None)),
         cost=getattr(problem, "cost", None),
         heuristic=getattr(problem, "heuristic", None),
         value=_implemented(problem, "value", start),
@@ -201,7 +192,7 @@ def graph(edges: Any, start: Any, goal: Any) -> Rules:
     return Rules(
         start,
         goals.__contains__,
-        successors=lambda node: [(end, end, cost) for end, cost in links(node)],
+        successors=from_triples(lambda node: [(end, end, cost) for end, cost in links(node)]),
     )
 
 

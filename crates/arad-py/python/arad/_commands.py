@@ -90,7 +90,10 @@ def audit(problem: object, heuristic: object = None, **options: Any) -> Result:
 
 
 def check(problem: object, searcher: Searcher, **answers: Any) -> Result:
-    """Marks a trace made by hand: its `order`, `pruned` leaves, `path`, `cost` or `value`."""
+    """Marks a trace made by hand: its `order`, `pruned` leaves, `path`, `cost` or `value`.
+
+    The result says whether it `matches`, and if not at which `step` and `why`.
+    """
     return _run("check", problem, [searcher], answers)
 
 
@@ -104,7 +107,7 @@ def experiment(
     if isinstance(problems, str | os.PathLike):
         return _run("experiment", problems, searchers, options)
     loans = Loans()
-    ends = {key: options.pop(key) for key in ("start", "goal") if key in options}
+    ends: dict[str, Any] = {key: options.pop(key) for key in ("start", "goal") if key in options}
     lines = "\n".join(json.dumps(loans.problem(one, dict(ends))) for one in problems)
     subject = loans.problem(Text("problems", lines), options)
     using = [("using", loans.searcher(one)) for one in searchers]
@@ -134,7 +137,9 @@ def exercise(kind: str, **options: Any) -> Result:
     return _run("exercise", kind, [], options)
 
 
-def assign(kinds: str | Iterable[str], students: Path | int, output: Path, **options: Any) -> Result:
+def assign(
+    kinds: str | Iterable[str], students: Path | int, output: Path, **options: Any
+) -> Result:
     """Writes homework for a class into the folder `output`, with different questions for each."""
     subject = kinds if isinstance(kinds, str) else ",".join(kinds)
     return _run("assign", subject, [], {**options, "students": students, "output": output})

@@ -75,7 +75,9 @@ class Probe:
         return self.heuristic(getattr(node, "state", node))
 
     def getSuccessors(self, state: str) -> list[tuple[str, str, float]]:
-        return [(self.result(state, one), one, self.cost(state, one)) for one in self.actions(state)]
+        return [
+            (self.result(state, one), one, self.cost(state, one)) for one in self.actions(state)
+        ]
 
     def getCostOfActions(self, actions: list[str]) -> float:
         return sum(self._moves[action][2] for action in actions)

@@ -33,7 +33,8 @@ class Rules:
 
     start: Any
     is_goal: Method
-    #: Lists (next, move, cost). Where the cost is None, `cost(state, move, next)` has it.
+    #: Takes a state, and whether costs are wanted. Gives the lists of next states, of moves and of
+    #: costs. Where the last is empty, `cost(state, move, next)` has them.
     successors: Method | None = None
     cost: Method | None = None
     heuristic: Method | None = None
@@ -65,14 +66,28 @@ class Rules:
         return self.may_hash
 
 
-def successors(moves: Method, apply: Method) -> Method:
+def successors(moves: Method, apply: Method, cost: Method | None) -> Method:
     """Lists all of a state's children in one call, which is quicker than a call for each."""
 
-    def children(state: Any) -> list[tuple[Any, Any, None]]:
-        found = []
-        for move in moves(state):
-            found.append((apply(state, move), move, None))
-        return found
+    def children(state: Any, wants_costs: bool) -> tuple[list[Any], list[Any], list[Any]]:
+        listed = [*moves(state)]
+        states = []
+        costs = []
+        for move in listed:
+            states.append(after := apply(state, move))
+            if wants_costs and cost:
+                costs.append(cost(state, move, after))
+        return states, listed, costs
+
+    return children
+
+
+def from_triples(triples: Method) -> Method:
+    """The same from a function that lists (next, move, cost)."""
+
+    def children(state: Any, _: bool) -> tuple[list[Any], ...]:
+        listed = [(after, move, cost) for after, move, cost in triples(state)]
+        return tuple([triple[part] for triple in listed] for part in range(3))
 
     return children
 

@@ -69,7 +69,7 @@ class Loans:
         return name
 
     def searcher(self, searcher: object) -> str:
-        """The name of a searcher: its own, a (name, heuristic or evaluation) pair, or a function."""
+        """The name of a searcher: its own, a (name, function) pair, or a function."""
         if isinstance(searcher, str):
             return searcher
         if isinstance(searcher, tuple) and len(searcher) == 2:

@@ -26,12 +26,25 @@ impl Recording {
         run: Run<'_, G, O>,
         most_nodes: usize,
     ) -> Result<Self, SearchError> {
+        Self::with_lists_of(usize::MAX, searcher, run, most_nodes)
+    }
+
+    /// The same, with no step's lists longer than `longest`, so that very many steps can be kept.
+    #[doc(hidden)]
+    pub fn with_lists_of<G: Game, O: Observer<G>>(
+        longest: usize,
+        searcher: &dyn AnySearcher<G>,
+        run: Run<'_, G, O>,
+        most_nodes: usize,
+    ) -> Result<Self, SearchError> {
         let (mut steps, mut nodes) = (Vec::new(), 0);
         let mut keep = |mut step: Step| {
             step.events.retain(|(_, event)| {
                 nodes += usize::from(matches!(event, Event::Generated { .. }));
                 nodes <= most_nodes
             });
+            step.frontier = step.frontier.into_iter().take(longest).collect::<Box<[_]>>().into();
+            step.explored = step.explored.into_iter().take(longest).collect::<Box<[_]>>().into();
             steps.extend((!step.events.is_empty()).then_some(step));
             if nodes > most_nodes { Break(()) } else { Continue(()) }
         };

@@ -1,0 +1,116 @@
+//! What the playground asks about a search: what could be chosen, and the steps of what was.
+
+use arad_draw::SearchPicture;
+use arad_lessons::grid_letters;
+use arad_search::Convention;
+use serde_json::{Value, json};
+
+use super::shared::{budget_for_each, convention, own, problem, searcher};
+use crate::budget::Clock;
+use crate::command::Shown;
+use crate::context::Context;
+use crate::failure::Result;
+use crate::problem::{Picture, Problem};
+use crate::searcher::Settings;
+use crate::views::{MAX_DRAWN, SIDEWAYS, VIEW, View, in_steps, still, usual_view};
+use crate::{Command, Flag, Reply, load, searchers};
+
+const USING: Flag = Flag::list("using", "SEARCHERS", "The searchers");
+const QUESTIONS: Flag = Flag::switch("questions", "Also set questions on the first search");
+
+pub const OFFER: Command = Command::new(
+    "offer",
+    "List what suits a problem",
+    || vec![problem(), budget_for_each()],
+    offer,
+);
+
+pub const STEPS: Command = Command {
+    clock: |_| Clock::EachSearch,
+    ..Command::new(
+        "steps",
+        "Record searches, to step through",
+        || {
+            vec![
+                own(&[USING, VIEW, MAX_DRAWN, SIDEWAYS, QUESTIONS]),
+                problem(),
+                searcher(),
+                convention(),
+                budget_for_each(),
+            ]
+        },
+        steps,
+    )
+};
+
+fn offer(context: &Context<'_>) -> Result<Reply> {
+    let problem = load::subject(context)?;
+    let settings = Settings::read(&context.options)?;
+    let runs = |name: &String| {
+        searchers::parse(name)
+            .and_then(|spec| problem.job(&spec, settings, context).map(drop))
+            .is_ok()
+    };
+    let typed = problem.extras.usual_as_typed.iter().map(|&name| name.to_owned());
+    let usual = problem.extras.usual.iter().map(|kind| kind.name.to_owned());
+    let mut names: Vec<String> = Vec::new();
+    for name in typed.chain(usual).chain(searchers::ALL.iter().map(|kind| kind.name.into())) {
+        // A searcher that needs a limit is offered with one.
+        let working = [format!("{name}:3"), name].into_iter().rfind(runs);
+        names.extend(working.filter(|name| !names.contains(name)));
+    }
+    let picture = &problem.extras.picture;
+    let has_map = matches!(picture, Picture::Graph(_) | Picture::Grid(_));
+    let views = [has_map.then_some(View::Map), Some(View::Tree)];
+    let json = json!({
+    "searchers": names,
+    "conventions": Convention::ALL.iter().map(|book| book.name()).collect::<Value>(),
+    "views": views.into_iter().flatten().map(View::name).collect::<Value>(),
+    "maze": if let Picture::Grid(route) = picture { grid_letters(route, &[]) } else { None },
+    "opponents": opponents(&problem, &names),
+    });
+    Ok(Reply::of(Shown(Vec::new(), json)))
+}
+
+/// None if it is not a game that has a board or stones to click.
+fn opponents(problem: &Problem, searchers: &[String]) -> Option<Vec<String>> {
+    let is_shown =
+        problem.extras.position.is_some() || matches!(problem.extras.picture, Picture::Stones(_));
+    let players =
+        searchers.iter().filter(|name| searchers::player(name).is_ok_and(|spec| spec.kind.plays()));
+    let others = ["alphabeta:2", "alphabeta:0.5s", "random", "perfect"].map(String::from);
+    (is_shown && problem.game().ok()?.has_two_players())
+        .then(|| players.cloned().chain(others).collect())
+}
+
+fn steps(context: &Context<'_>) -> Result<Reply> {
+    let specs = searchers::named(&context.options, &USING)?;
+    searchers::check_options(&context.options, &specs)?;
+    let settings = Settings::read(&context.options)?;
+    let problem = load::subject(context)?;
+    let mut pictures: Vec<SearchPicture> = Vec::new();
+    let mut stills = Vec::new();
+    for spec in &specs {
+        let job = [problem.job(spec, settings, context)?];
+        let specs = std::slice::from_ref(spec);
+        let view =
+            context.options.parsed(&VIEW)?.unwrap_or_else(|| usual_view(&problem, specs, "html"));
+        if spec.kind.is_local() {
+            stills.push(still(View::Values, &problem, &job, context)?);
+        } else {
+            pictures.push(in_steps(view, &problem, &job[0], context)?);
+        }
+        let has_stopped =
+            pictures.iter().any(|picture| picture.recording().summary.is_out_of_budget());
+        if spec.kind.finds_a_state() && problem.extras.board.is_some() && !has_stopped {
+            stills.extend(still(View::Board, &problem, &job, context).ok());
+        }
+    }
+    let json = json!({
+    "panes": pictures.iter().map(SearchPicture::pane).collect::<Value>(),
+    "stills": stills.iter().map(arad_draw::Figure::svg).collect::<Value>(),
+    "questions": pictures.first().filter(|_| context.options.has(&QUESTIONS)).map(SearchPicture::questions),
+    });
+    let ran_out = pictures.iter().any(|picture| picture.recording().summary.is_out_of_budget());
+    Ok(Reply::of(Shown(Vec::new(), json)).out_of_budget_if(ran_out))
+}

@@ -1,0 +1,138 @@
+//! One turn of a game in the playground. The request holds all the moves so far.
+
+use arad_game::{Game, Labels, Notation, Player, TwoPlayer};
+use arad_heaps::HeapMove;
+use arad_teach::Verdict;
+use serde_json::{Value, json};
+
+use super::shared::{budget_for_each, learning, own, problem, searcher};
+use crate::command::Shown;
+use crate::context::Context;
+use crate::erased::{AnyGame, AnyMove, AnyState};
+use crate::failure::{Result, refuse};
+use crate::problem::{Picture, Problem};
+use crate::{Command, Failure, Flag, Reply, agents, load};
+
+/// A game with more moves in one position is not for clicking.
+const MOST_MOVES: usize = 100_000;
+
+const PLAYED: Flag =
+    Flag::list("played", "PLACES", "Each move so far, by its place among the legal ones");
+const MOVE: Flag = Flag::value("move", "MOVE", "Then make this move").free_text();
+const CHOOSER: Flag = Flag::value("chooser", "WHO", "Or have this player make one");
+
+pub const TURN: Command = Command::new(
+    "turn",
+    "Show a position, after one more move",
+    || vec![own(&[PLAYED, MOVE, CHOOSER]), problem(), searcher(), learning(), budget_for_each()],
+    run,
+);
+
+struct Record<'a> {
+    game: &'a AnyGame,
+    notation: &'a dyn Notation<AnyGame>,
+    state: AnyState,
+    to_move: Player,
+    played: Vec<AnyMove>,
+    /// For each move: its place, whether the first player made it, and its words.
+    told: Vec<Value>,
+}
+
+impl Record<'_> {
+    fn make(&mut self, place: usize) -> Result<()> {
+        let is_open = place < MOST_MOVES && !self.game.is_goal(&self.state);
+        let Some(mv) = is_open.then(|| self.game.moves(&self.state).nth(place)).flatten() else {
+            refuse!("move {} of this game is not legal", self.played.len() + 1)
+        };
+        let words = self.notation.describe(self.game, &self.played, &self.state, &mv);
+        self.told.push(json!({ "place": place, "byFirst": self.is_firsts_turn(), "words": words }));
+        self.to_move = self.game.next_player(&self.state, &mv, self.to_move);
+        self.state = self.game.apply(&self.state, &mv);
+        self.played.push(mv);
+        Ok(())
+    }
+
+    fn place_of(&self, mv: &AnyMove) -> Result<usize> {
+        let wanted = format!("{mv:?}");
+        let mut legal = self.game.moves(&self.state).take(MOST_MOVES);
+        legal
+            .position(|other| format!("{other:?}") == wanted)
+            .ok_or_else(|| Failure::new("that is not a legal move"))
+    }
+
+    fn is_firsts_turn(&self) -> bool {
+        self.to_move == self.game.first_player()
+    }
+
+    /// How the game ended for the player who moved first.
+    fn verdict(&self) -> Option<String> {
+        let sign = if self.game.first_player() == Player::Max { 1.0 } else { -1.0 };
+        self.game
+            .is_goal(&self.state)
+            .then(|| Verdict::of(sign * self.game.payoff(&self.state, self.to_move)).to_string())
+    }
+
+    /// The sizes of the heaps after each move, from the start.
+    fn heaps(&self, problem: &Problem) -> Option<Vec<Vec<u64>>> {
+        let Picture::Stones(stones) = &problem.extras.picture else { return None };
+        let played: Vec<HeapMove> = self
+            .played
+            .iter()
+            .map(|mv| mv.as_any().downcast_ref().copied())
+            .collect::<Option<_>>()?;
+        Some(
+            (0..=played.len()).map(|count| stones.after(&played[..count]).sizes().into()).collect(),
+        )
+    }
+}
+
+fn run(context: &Context<'_>) -> Result<Reply> {
+    let problem = load::subject(context)?;
+    let game = problem.game()?;
+    if !game.has_two_players() {
+        refuse!("this is not a game for two players");
+    }
+    let own = problem.extras.notation.as_ref();
+    let notation: &dyn Notation<AnyGame> = match &own {
+        Some(own) => own,
+        None => &Labels,
+    };
+    let mut record = Record {
+        game,
+        notation,
+        state: game.start(),
+        to_move: game.first_player(),
+        played: Vec::new(),
+        told: Vec::new(),
+    };
+    for place in context.options.list(&PLAYED) {
+        record.make(place.parse().unwrap_or(usize::MAX))?;
+    }
+    let next = match (context.options.text(&MOVE), context.options.text(&CHOOSER)) {
+        _ if game.is_goal(&record.state) => None,
+        (Some(typed), _) => {
+            Some(notation.read(game, &record.played, &record.state, typed).map_err(Failure::new)?)
+        }
+        (_, Some(name)) => {
+            let mut agent = agents::called(name, &problem, record.played.len() as u64, context)?;
+            Some(agent.choose(game, &record.state, record.to_move.seat())?)
+        }
+        _ => None,
+    };
+    if let Some(mv) = next {
+        record.make(record.place_of(&mv)?)?;
+    }
+    let legal: Vec<AnyMove> = game.moves(&record.state).take(MOST_MOVES).collect();
+    let adds = |mv: &AnyMove| matches!(mv.as_any().downcast_ref(), Some(HeapMove::Add { .. }));
+    let json = json!({
+    "moves": record.told,
+    "isFirstsTurn": record.is_firsts_turn(),
+    "verdict": record.verdict(),
+    "rules": notation.help(game, &record.state).lines().next(),
+    "board": problem.extras.position.map(|draw| draw(&record.state).svg_of_all_steps()),
+    "heaps": record.heaps(&problem),
+    "mayAdd": legal.iter().any(adds),
+    "onlyMove": if let [only] = &legal[..] { Some(game.move_label(&record.state, only)) } else { None },
+    });
+    Ok(Reply::of(Shown(Vec::new(), json)))
+}

@@ -1,0 +1,179 @@
+//! Which picture a problem and a search get.
+
+use arad_draw::{Figure, Network, SearchPicture};
+use arad_game::Game;
+use arad_graphs::GridRoute;
+use arad_lessons::{grid_figure_of, grid_steps, map, stones_figure};
+use arad_search::Outcome;
+use arad_teach::Recording;
+use arad_text::named_enum;
+
+use crate::Flag;
+use crate::context::Context;
+use crate::erased::{AnyGame, AnyState};
+use crate::failure::{Result, refuse};
+use crate::problem::{Job, Picture, Problem};
+use crate::searcher::{BoxedSearcher, SearcherKind, Spec};
+
+/// A map marks the steps that generate this many nodes.
+const MOST_NODES_ON_A_MAP: usize = 5000;
+/// Enough for every cell of a grid of 100 a side, with diagonal moves.
+const MOST_NODES_ON_A_GRID: usize = 100_000;
+const LONGEST_LIST_ON_A_GRID: usize = 12;
+
+pub const VIEW: Flag = Flag::value(
+    "view",
+    "VIEW",
+    "tree, states, map (a graph or grid), stones or chart (heap games), board (board games, queens and the like) or values (local search) [default: what suits]",
+);
+pub const MAX_DRAWN: Flag =
+    Flag::value("max-drawn", "N", "Draw no more nodes of a tree than this [default: 150]");
+
+pub const SIDEWAYS: Flag =
+    Flag::switch("left-to-right", "Lay a graph out from left to right, to suit a slide");
+
+named_enum! {
+    pub enum View as "view" {
+        Tree = "tree",
+        States = "states",
+        Map = "map",
+        Stones = "stones",
+        Chart = "chart",
+        Board = "board",
+        Values = "values",
+    }
+}
+
+impl View {
+    pub fn has_steps(self, problem: &Problem) -> bool {
+        matches!(
+            (self, &problem.extras.picture),
+            (Self::Tree, _) | (Self::Map, Picture::Graph(_) | Picture::Grid(_))
+        )
+    }
+}
+
+fn laid_out(network: Network, context: &Context<'_>) -> Network {
+    if context.options.has(&SIDEWAYS) { network.left_to_right() } else { network }
+}
+
+pub fn usual_view(problem: &Problem, specs: &[Spec], ending: &str) -> View {
+    let is_page = ending == "html";
+    let kind = specs.first().map(|spec| spec.kind);
+    match problem.extras.picture {
+        _ if !is_page
+            && problem.extras.board.is_some()
+            && kind.is_some_and(SearcherKind::finds_a_state) =>
+        {
+            View::Board
+        }
+        _ if kind.is_some_and(SearcherKind::is_local) => View::Values,
+        Picture::Grid(_) => View::Map,
+        _ if kind.is_some() => View::Tree,
+        Picture::Tree => View::Tree,
+        Picture::Graph(_) => View::Map,
+        Picture::Stones(_) => View::Stones,
+        Picture::States => View::States,
+        Picture::Board if ending == "dot" && problem.extras.position.is_some() => View::States,
+        Picture::Board => View::Board,
+    }
+}
+
+fn tree_search<'j>(job: &'j Job<'_>) -> Result<(&'j AnyGame, &'j BoxedSearcher)> {
+    match job {
+        Job::Tree(game, searcher) => Ok((game, searcher)),
+        Job::Local(..) => refuse!("a local search is drawn with --view values, or --view board"),
+    }
+}
+
+pub fn in_steps(
+    view: View,
+    problem: &Problem,
+    job: &Job<'_>,
+    context: &Context<'_>,
+) -> Result<SearchPicture> {
+    let (game, searcher) = tree_search(job)?;
+    let run = context.run(game);
+    let most_nodes = context.options.whole_in(&MAX_DRAWN, 1..=2000)?.unwrap_or(150) as usize;
+    let picture = match (view, &problem.extras.picture) {
+        (View::Map, Picture::Grid(route)) => grid_steps(
+            route,
+            Recording::with_lists_of(
+                LONGEST_LIST_ON_A_GRID,
+                &**searcher,
+                run,
+                MOST_NODES_ON_A_GRID,
+            )?,
+        )?,
+        (View::Map, Picture::Graph(route)) => laid_out(map(route), context)
+            .explored(Recording::of(&**searcher, run, MOST_NODES_ON_A_MAP)?),
+        _ if game.has_two_players() => SearchPicture::of_game(&**searcher, run, most_nodes)?,
+        _ => SearchPicture::of(&**searcher, run, most_nodes)?,
+    };
+    let is_named = !["-", ""].contains(&context.subject) && context.subject.len() <= 60;
+    Ok(if is_named { picture.titled(context.subject) } else { picture })
+}
+
+/// The views that have no steps.
+pub fn still(
+    view: View,
+    problem: &Problem,
+    jobs: &[Job<'_>],
+    context: &Context<'_>,
+) -> Result<Figure> {
+    let name = context.subject;
+    let budget = &context.budget;
+    Ok(match (view, &problem.extras.picture, &problem.extras.table) {
+        (View::Map, Picture::Grid(route), _) => {
+            let searcher = jobs.first().map(tree_search).transpose()?.map(|(_, searcher)| searcher);
+            let cell_of = |state: &AnyState| *state.of::<GridRoute>();
+            grid_figure_of(route, problem.game()?, cell_of, searcher.map(AsRef::as_ref), budget)?
+        }
+        (View::Map, Picture::Graph(route), _) => laid_out(map(route), context).figure(),
+        (View::Map, ..) => refuse!("the map view needs a graph or a grid, which {name} is not"),
+        (View::Values, ..) if jobs.is_empty() => {
+            refuse!("the values view needs a local search, given by --using")
+        }
+        (View::Values, ..) => Job::plot_values(jobs, context)?.figure(),
+        (View::Board, ..) => board(problem, jobs.first(), context)?,
+        _ if !jobs.is_empty() => {
+            refuse!("the {view} view shows no search, so --using does not apply")
+        }
+        (View::Tree, ..) if problem.game()?.has_two_players() => {
+            Figure::game_tree(problem.game()?)?
+        }
+        (View::Tree, ..) => refuse!("a search tree needs --using"),
+        (View::States, ..) if problem.game()?.has_two_players() => {
+            laid_out(Network::of_positions(problem.game()?, budget)?, context).figure()
+        }
+        (View::States, ..) => {
+            laid_out(Network::of_states(problem.game()?, budget)?, context).figure()
+        }
+        (View::Stones, Picture::Stones(stones), _) => stones_figure(stones),
+        (View::Chart, _, Some(game)) => game.table(budget)?.chart()?,
+        _ => refuse!("the {view} view needs a heap game, which {name} is not"),
+    })
+}
+
+/// The problem's own picture, with the state that `job` comes to.
+fn board(problem: &Problem, job: Option<&Job<'_>>, context: &Context<'_>) -> Result<Figure> {
+    if let Some(draw) = problem.extras.position.filter(|_| job.is_none()) {
+        return Ok(draw(&problem.game()?.start()));
+    }
+    let Some(draw) = &problem.extras.board else {
+        refuse!(
+            "the board view shows a board game with no --using, or queens, a Sudoku, a colouring or a tour; not this search of {}",
+            context.subject
+        )
+    };
+    let Some(summary) = job.map(|job| job.summary(context)).transpose()? else { return draw(None) };
+    let Some(finding) = &summary.finding else {
+        refuse!("the board view shows backtracking or a local search")
+    };
+    if let Outcome::OutOfBudget(limit) = summary.report.outcome {
+        return Err(limit.into());
+    }
+    let mut figure = draw(finding.state.as_ref()).map_err(|error| error.at(summary.outcome()))?;
+    figure.caption(&format!("{}: {}. {}", summary.profile, summary.outcome(), summary.totals()));
+    Ok(figure)
+}

@@ -1,0 +1,103 @@
+//! What a figure needs besides its shapes to be shown step by step.
+
+use std::collections::BTreeMap;
+
+use crate::figure::{Shape, text_width};
+use crate::marks::SMALL_PRINT;
+use crate::{Align, Colour, Figure, Pen, Point, Status};
+
+const RING: Pen = Pen::line(Colour::GREEN, 3.0);
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Stage {
+    /// Where the finished picture's key and captions begin among the shapes. They tell the ending.
+    pub notes_from: Option<usize>,
+    pub key: Vec<KeyEntry>,
+    /// The corners of the ring round each step's node.
+    pub rings: BTreeMap<usize, [Point; 2]>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct KeyEntry {
+    /// The first step in which it occurs.
+    pub from: usize,
+    pub meaning: String,
+    /// Drawn round the point (0, 0).
+    pub swatch: Figure,
+}
+
+impl Figure {
+    /// Rings the node that `step` is about.
+    pub(crate) fn ring(&mut self, step: usize, (x, y): Point, half: Point) {
+        let during = self.during.replace(step..step + 1);
+        self.rectangle((x, y), half, half.0.min(half.1).min(11.0), RING);
+        self.during = during;
+        self.stage.rings.insert(step, [(x - half.0, y - half.1), (x + half.0, y + half.1)]);
+        self.explain_box(step, "this step", RING);
+    }
+
+    /// Adds to the key of the steps, from the first in which `meaning` occurs.
+    pub(crate) fn explain(&mut self, from: usize, meaning: &str, draw: impl FnOnce(&mut Self)) {
+        if let Some(entry) = self.stage.key.iter_mut().find(|entry| entry.meaning == meaning) {
+            entry.from = entry.from.min(from);
+        } else {
+            let mut swatch = Self::new("");
+            draw(&mut swatch);
+            self.stage.key.push(KeyEntry { from, meaning: meaning.into(), swatch });
+        }
+    }
+
+    /// The same, with a small box.
+    #[doc(hidden)]
+    pub fn explain_box(&mut self, from: usize, meaning: &str, pen: Pen) {
+        self.explain(from, meaning, |swatch| swatch.rectangle((0.0, 0.0), (11.0, 7.0), 3.0, pen));
+    }
+
+    pub(crate) fn explain_status(&mut self, from: usize, status: Status, number: Option<usize>) {
+        for (pen, meaning) in Status::keys([status].into_iter()) {
+            self.explain_box(from, meaning, pen);
+        }
+        if number.is_some() {
+            self.explain(from, "order of expansion", |swatch| {
+                swatch.circle((0.0, 0.0), 7.0, Pen::solid(Colour::INK))
+            });
+        }
+    }
+
+    /// The picture with nothing that tells how the search ends.
+    pub(crate) fn without_notes(&self) -> Self {
+        let mut bare = self.clone();
+        bare.shapes.truncate(self.stage.notes_from.unwrap_or(usize::MAX));
+        bare.title = "The search so far".into();
+        bare.stage.key.sort_by_key(|entry| entry.from);
+        bare
+    }
+
+    /// The same, over a key that grows with the steps.
+    pub(crate) fn with_growing_key(&self) -> Self {
+        let mut figure = self.without_notes();
+        let [(left, _), (right, bottom)] = figure.extent();
+        let mut at = (left, bottom + 28.0);
+        for KeyEntry { from, meaning, swatch } in figure.stage.key.clone() {
+            let width = 46.0 + text_width(&meaning, SMALL_PRINT);
+            if at.0 + width > right.max(left + 480.0) {
+                at = (left, at.1 + 23.0);
+            }
+            let moved = swatch
+                .last_shapes()
+                .map(|shape| (shape.moved((at.0 + 11.0, at.1)), from..usize::MAX));
+            figure.shapes.extend(moved);
+            figure.during = Some(from..usize::MAX);
+            figure.text((at.0 + 28.0, at.1), meaning, SMALL_PRINT, Align::Start, Colour::SLATE);
+            at.0 += width;
+        }
+        figure
+    }
+
+    pub(crate) fn smallest_text(&self) -> Option<f64> {
+        let size = |(shape, _): &(Shape, _)| {
+            if let Shape::Text(_, _, size, ..) = shape { Some(*size) } else { None }
+        };
+        self.shapes.iter().filter_map(size).reduce(f64::min)
+    }
+}

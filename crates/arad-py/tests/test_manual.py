@@ -1,0 +1,33 @@
+"""The manual's page and the notebook run as they are written."""
+
+import doctest
+import re
+from pathlib import Path
+
+import nbformat
+import pytest
+from nbclient import NotebookClient
+
+ROOT = Path(__file__).parents[3]
+
+
+def test_the_page(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
+    monkeypatch.chdir(tmp_path)
+    page = (ROOT / "docs/python.md").read_text(encoding="utf-8")
+    names: dict[str, object] = {}
+    runner = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE)
+    for language, code in re.findall(r"```(python|pycon)\n(.*?)```", page, re.DOTALL):
+        if language == "python":
+            exec(code, names)
+        else:
+            session = doctest.DocTestParser().get_doctest(code, names, "python.md", None, 0)
+            runner.run(session, clear_globs=False)
+            names = session.globs
+    assert runner.tries > 10
+    assert runner.failures == 0
+
+
+def test_the_notebook() -> None:
+    notebook = nbformat.read(ROOT / "examples/heaps.ipynb", as_version=4)
+    shown = str(NotebookClient(notebook).execute())
+    assert all(part in shown for part in ("123,456", "933", "image/svg+xml", "<iframe"))

@@ -1,0 +1,65 @@
+//! The playground's worker. It carries out the catalog's commands, with JSON in and out.
+
+mod host;
+mod options;
+
+use arad_catalog::{Command, Failure, Format, INTERACTIVE, Request, Source, Status};
+use serde_json::{Value, json};
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::host::Tab;
+
+/// Carries out the `Job` of `web/engine.js`, and gives its `Reply`.
+#[wasm_bindgen]
+pub fn run(job: &str) -> String {
+    let job: Value = serde_json::from_str(job).unwrap_or_default();
+    let host = Tab::new(text(&job["source"]));
+    let mut reply = carry_out(&job, &host).unwrap_or_else(|failure| {
+        json!({ "error": failure.to_string(), "ranOut": failure.status() == Status::OutOfBudget })
+    });
+    let (notes, written) = host.finish();
+    reply["notes"] = notes.into();
+    reply["written"] = written.into();
+    reply.to_string()
+}
+
+/// The text of a dropped file, in whichever encoding arad would read it.
+#[wasm_bindgen]
+pub fn decode(name: &str, bytes: &[u8]) -> String {
+    match Source::from_bytes(name, bytes) {
+        Ok(source) => json!({ "written": source.text(), "notes": source.assumed().into_iter().collect::<Vec<_>>() }),
+        Err(error) => json!({ "error": error.to_string() }),
+    }
+    .to_string()
+}
+
+fn text(value: &Value) -> &str {
+    value.as_str().unwrap_or_default()
+}
+
+fn carry_out(job: &Value, host: &Tab) -> Result<Value, Failure> {
+    use arad_catalog::Host;
+
+    let name = text(&job["command"]);
+    let interactive = INTERACTIVE.iter().find(|command| command.name == name);
+    let command = interactive.map_or_else(|| Command::called(name), Ok)?;
+    let source = text(&job["source"]).trim();
+    let is_file = !source.is_empty() && !is_a_name(source);
+    let request = Request::new(if is_file { text(&job["name"]) } else { source });
+    let reply = command.run(&options::add(request, command, job)?, host)?;
+    reply.notes.iter().for_each(|note| host.note(note));
+    let tables = reply.results.iter().map(|result| result.render(Format::Html));
+    Ok(json!({
+        "data": reply.results.first().map(|result| result.json()),
+        "html": tables.collect::<String>(),
+        "ranOut": reply.status == Status::OutOfBudget,
+    }))
+}
+
+/// Whether it is such as `romania` or `heaps:3,2,1`, and not the text of a file.
+fn is_a_name(source: &str) -> bool {
+    let name = source.split(':').next().unwrap_or_default();
+    !source.contains('\n')
+        && name.contains(|letter: char| letter.is_ascii_lowercase())
+        && name.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '-')
+}

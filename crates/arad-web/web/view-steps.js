@@ -1,0 +1,41 @@
+// One search or two, to step through and to save.
+
+import { button, element } from "../../arad-draw/web/dom.js";
+import { Steps } from "../../arad-draw/web/steps.js";
+import { pictureCard, searcherOf, viewOf } from "./fields.js";
+
+/** @type {(name: string, text: string) => void} */
+function download(name, text) {
+  const href = URL.createObjectURL(new Blob([text]));
+  element("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** @type {(desk: import("./fields.js").Desk) => Promise<import("./fields.js").View>} */
+export async function stepsView(desk) {
+  const { state } = desk;
+  const using = searcherOf(desk);
+  const both = [using, state.beside].filter(Boolean).join(",");
+  const shared = { convention: state.convention, view: viewOf(desk) };
+  const { data } = await desk.ask("steps", { ...shared, using: both });
+  const stills = data.stills.map(pictureCard);
+  /** @type {Steps | null} */
+  const steps = data.panes.length > 0 ? new Steps(data.panes, (step) => desk.remember({ step: step === steps?.last ? "" : `${step}` })) : null;
+  steps?.panesBox.append(...stills);
+
+  /** @type {(label: string, command: string, output: string, options: Record<string, string | true>) => HTMLElement} */
+  const save = (label, command, output, options) =>
+    button(label, () =>
+      desk.attempt(async () => {
+        const { written } = await desk.ask(command, { ...shared, ...options, output });
+        if (written) download(output, written);
+      }),
+    );
+  const actions = [save("Save picture", "draw", "search.svg", steps ? { using } : { using, view: "" }), save("Save trace", "search", "trace.txt", { using, trace: true })];
+  return {
+    stage: steps ? [steps.root] : stills,
+    actions: steps ? [...actions, save("Save page", "draw", "steps.html", { using: both })] : actions,
+    ready: () => steps?.show(state.step === "" ? steps.last : Number(state.step) || 0),
+    hear: (event) => steps?.hear(event),
+  };
+}
