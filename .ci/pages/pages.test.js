@@ -1,43 +1,59 @@
-// Opens the generated pages in headless Chromium. ARAD names the binary, and CHROMIUM the browser.
+// The pages that `draw` and `play` write.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { after, test } from "node:test";
+import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { PHONE, PROJECTOR, arad, assertFitsAcross, assertReadable, folder, text, visit } from "./browser.js";
 
-/** @typedef {import("playwright-core").Page} Page */
-
-const folder = mkdtempSync(join(tmpdir(), "arad-pages-"));
-const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
-/** @type {Error[]} */
-const errors = [];
-after(async () => {
-  await browser.close();
-  rmSync(folder, { recursive: true });
-  assert.deepEqual(errors, []);
-});
-
-/** Opens the page that a command makes, on a phone's screen. @type {(line: string, input?: string) => Promise<Page>} */
-async function open(line, input = "") {
+/** @type {(line: string, input?: string, viewport?: typeof PHONE) => ReturnType<typeof visit>} */
+async function open(line, input = "", viewport = PHONE) {
   const path = join(folder, "page.html");
-  execFileSync(process.env.ARAD ?? "arad", [...line.split(" "), "-o", path], { input });
-  const page = await browser.newPage({ viewport: { width: 390, height: 800 } });
-  page.on("pageerror", (error) => errors.push(error));
-  await page.goto(pathToFileURL(path).href);
-  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), "fits the screen");
+  arad([...line.split(" "), "-o", path], input);
+  const page = await visit(pathToFileURL(path).href, viewport);
+  await assertFitsAcross(page);
   return page;
 }
 
-/** @type {(page: Page, selector: string) => Promise<string>} */
-const text = async (page, selector) => (await page.locator(selector).allTextContents()).join("|");
+for (const line of ["romania --using ucs,astar", "tree:[[3,12,8],[2,4,6],[14,5,2]] --using alphabeta", "uniform:2,2 --using ids"]) {
+  test(`${line} is readable and holds still at every step`, async () => {
+    const page = await open(`draw ${line}`, "", PROJECTOR);
+    const box = () => page.locator(".picture").first().boundingBox();
+    const first = await box();
+    assert.doesNotMatch(await page.innerText("body"), /pruned|solution|L = 2|costs 418/);
+    do {
+      await page.keyboard.press("PageDown");
+      await assertReadable(page);
+      assert.deepEqual(await box(), first);
+    } while ((await page.getAttribute("#forward", "aria-disabled")) === "false");
+    assert.notEqual(await text(page, ".verdict"), "");
+  });
+}
+
+test("a last child's cut is not called one, and no node is named by a number", async () => {
+  const page = await open("draw tree:[[3,12],[4,2]] --using alphabeta");
+  const sentences = JSON.parse(await text(page, "#data"))[0].frames.map((/** @type {{ sentence: string }} */ frame) => frame.sentence).join("\n");
+  assert.match(sentences, /no move is left to skip/);
+  assert.doesNotMatch(sentences, /cut|2\.1/);
+});
+
+test("a page that is cut short says so, and tells no false step", async () => {
+  const page = await open("draw uniform:5,3 --using bfs --max-drawn 8");
+  await page.keyboard.press("End");
+  assert.match(await text(page, ".sentence"), /stops here/);
+});
+
+test("a maze of 100 a side is stepped through to its goal", async () => {
+  const rows = [`S${".".repeat(99)}`, ...Array(98).fill(".".repeat(100)), `${".".repeat(99)}G`];
+  const page = await open("draw - --using ucs --diagonals", rows.join("\n"), PROJECTOR);
+  await page.keyboard.press("End");
+  assert.match(await text(page, ".verdict"), /99 moves that costs 140.01\b/);
+  await assertReadable(page);
+});
 
 test("two searches step to their ends by keyboard", async () => {
   const page = await open("draw romania --using astar,bfs");
-  const shown = () => page.locator("svg text:visible", { hasText: "Bucharest" }).count();
+  const shown = () => page.locator(".picture text:visible", { hasText: "Bucharest" }).count();
   assert.equal(await shown(), 0);
   await page.keyboard.press("ArrowRight");
   assert.match(await text(page, ".frontier"), /^Frontier: Sibiu \(140\+253=393\)/);
@@ -46,10 +62,10 @@ test("two searches step to their ends by keyboard", async () => {
   assert.match(await text(page, ".verdict"), /costs 418.*\|.*costs 450/);
   assert.match(await text(page, ".counters"), /Generated 16 · expanded 5.*\|Generated 13/);
   await page.click("#back");
-  assert.equal(await text(page, "#position"), "6 of 7");
+  assert.equal(await text(page, "#position"), "Step 5");
   await page.locator("#slider").fill("0");
   await page.click("#play");
-  await page.locator("#position", { hasText: "2 of 7" }).waitFor();
+  await page.locator("#position", { hasText: "Step 1" }).waitFor();
 });
 
 test("a name stays text", async () => {
@@ -62,10 +78,12 @@ test("stones are taken from two heaps, refused, undone and restarted", async () 
   const page = await open("play heaps:2,3");
   for (const stone of ["1-stone-1", "2-stone-1", "2-stone-2"]) await page.click(`#Heap-${stone}`);
   await page.click("#end");
-  assert.match(await text(page, "#message"), /do not allow/);
-  await page.press("#Heap-1-stone-2", "Space");
-  await page.click("#end");
-  assert.equal(await text(page, "#message"), "Computer: take 1 from heap 2. You win!");
+  assert.match(await text(page, "#message"), /not allowed for heaps 1 and 2. You could take 1 from heap 1 and take 1/);
+  await page.press("#Heap-1-stone-1", "ArrowRight");
+  await page.keyboard.press("Space");
+  await page.dblclick("#end");
+  assert.equal(await text(page, "#reply, #message"), "Computer: take 1 from heap 2.|You win!");
+  assert.equal(await page.locator(".taken").count(), 1);
   await page.click("#undo");
   assert.equal(await page.locator(".stone").count(), 5);
   await page.click("#restart");

@@ -4,10 +4,12 @@
 //! and integer costs, which are their fastest. A table of speed-ups follows criterion's own output.
 #![allow(missing_docs)]
 
-mod connect_four;
+mod games;
+mod memo;
 mod paths;
 mod race;
 mod student;
+mod table;
 
 use criterion::Criterion;
 
@@ -15,6 +17,8 @@ fn main() {
     let mut races = race::Races::new(Criterion::default().configure_from_args());
     paths::tuned(&mut races);
     student::plain(&mut races);
-    connect_four::depth_limited(&mut races);
+    games::depth_limited(&mut races);
+    memo::heaps(&mut races);
+    table::reached(&mut races);
     races.print();
 }

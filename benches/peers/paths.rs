@@ -1,14 +1,16 @@
 //! The built-in games, which use the speed hooks.
 
+use std::hash::{Hash, Hasher};
 use std::hint::black_box;
 
 use arad::Dice;
 use arad::graphs::{Grid, GridRoute};
 use arad::prelude::*;
+use arad::puzzles::{Board, Slide};
 use pathfinding::prelude::{astar, bfs, dijkstra, idastar, iddfs};
 use petgraph::csr::Csr;
 
-use crate::race::Races;
+use crate::race::{self, Races};
 
 pub const HARDEST_EIGHT_PUZZLE: [u64; 9] = [8, 0, 6, 5, 4, 7, 2, 3, 1];
 pub const SIDE: usize = 512;
@@ -43,6 +45,7 @@ fn successors<G: Game<State: Copy>, const MOST: usize>(
         all[count] = next;
         count += 1;
     }
+    race::count(count);
     all.into_iter().take(count)
 }
 
@@ -89,7 +92,9 @@ pub fn tuned(races: &mut Races) {
 
     let tree = black_box(UniformTree::new(10, 7));
     let children = |&node: &_| {
-        (0..tree.moves(&node).count() as u32).map(move |child| tree.apply(&node, &child))
+        let moves = tree.moves(&node).count();
+        race::count(moves);
+        (0..moves as u32).map(move |child| tree.apply(&node, &child))
     };
     let peer =
         || iddfs(tree.start(), children, |node| tree.is_goal(node)).unwrap().len() as u32 - 1;
@@ -103,9 +108,20 @@ pub fn tuned(races: &mut Races) {
     let peer = || astar(&start, steps, distance, is_goal).unwrap().1;
     races.run("A*, 512² grid", || solve(&astar_like_the_peers(), &maze), &[("pathfinding", &peer)]);
 
+    races.run(
+        "A*, 512² grid, default ties",
+        || solve(&AStar::new(), &maze),
+        &[("pathfinding", &peer)],
+    );
+
     let (csr, goal) = (as_csr(&maze), (SIDE * SIDE - 1) as u32);
     let peer = || dijkstra(&start, steps, is_goal).unwrap().1;
-    let other = || petgraph::algo::dijkstra(&csr, 0, Some(goal), |edge| *edge.weight())[&goal];
+    let other = || {
+        petgraph::algo::dijkstra(&csr, 0, Some(goal), |edge| {
+            race::count(1);
+            *edge.weight()
+        })[&goal]
+    };
     races.run(
         "UCS, 512² grid",
         || solve(&Ucs::new(), &maze),
@@ -118,17 +134,50 @@ pub fn tuned(races: &mut Races) {
             puzzles.each_ref().map(|puzzle| solve(&IdaStar::new().rules(Repeats::Parent), puzzle));
         (solved.map(|(cost, _)| cost), solved.iter().map(|(_, nodes)| nodes).sum())
     };
-    let peer = || {
-        puzzles.each_ref().map(|puzzle| {
-            idastar(
-                &puzzle.start(),
-                |board| unit_steps(puzzle, board),
-                |board| puzzle.heuristic(board) as u32,
-                |board| puzzle.is_goal(board),
-            )
-            .unwrap()
-            .1
-        })
-    };
+    let peer = || puzzles.each_ref().map(peers_idastar);
     races.run("IDA*, Korf 12, 42, 73, 79", ours, &[("pathfinding", &peer)]);
+}
+
+/// A board that carries its h and the move that made it, so the peer has both of arad's hooks.
+#[derive(Clone, Copy)]
+struct Carried {
+    board: Board,
+    h: u32,
+    last: Option<Slide>,
+}
+
+impl PartialEq for Carried {
+    fn eq(&self, other: &Self) -> bool {
+        self.board == other.board
+    }
+}
+
+impl Eq for Carried {}
+
+impl Hash for Carried {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.board.hash(hasher);
+    }
+}
+
+fn peers_idastar(puzzle: &Tiles) -> u32 {
+    let children = |&parent: &Carried| {
+        let mut all = [(parent, 1_u32); 4];
+        let mut count = 0;
+        let add = |slide| {
+            let board = puzzle.apply(&parent.board, &slide);
+            let h = puzzle.heuristic_after(parent.h.into(), &parent.board, &slide, &board) as u32;
+            all[count].0 = Carried { board, h, last: Some(slide) };
+            count += 1;
+        };
+        match parent.last.as_ref().and_then(|last| puzzle.onward_moves(&parent.board, last)) {
+            Some(onward) => onward.for_each(add),
+            None => puzzle.moves(&parent.board).for_each(add),
+        }
+        race::count(count);
+        all.into_iter().take(count)
+    };
+    let start =
+        Carried { board: puzzle.start(), h: puzzle.heuristic(&puzzle.start()) as u32, last: None };
+    idastar(&start, children, |node| node.h, |node| node.h == 0).unwrap().1
 }

@@ -1,10 +1,19 @@
 use std::fmt::Debug;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use arad::teach::{Cell, Table, row};
 use criterion::{Criterion, SamplingMode, Throughput};
 
 pub type Peer<'a, T> = (&'a str, &'a dyn Fn() -> T);
+
+static PEERS_NODES: AtomicU64 = AtomicU64::new(0);
+
+/// Counts nodes that a peer generates. It is a plain addition, as arad's own counter is.
+#[inline(always)]
+pub fn count(nodes: usize) {
+    PEERS_NODES.store(PEERS_NODES.load(Relaxed) + nodes as u64, Relaxed);
+}
 
 pub struct Races {
     criterion: Criterion,
@@ -29,8 +38,8 @@ impl Races {
         group
             .sampling_mode(SamplingMode::Flat)
             .sample_size(10)
-            .warm_up_time(Duration::from_millis(200));
-        group.measurement_time(Duration::from_secs(1)).throughput(Throughput::Elements(nodes));
+            .warm_up_time(Duration::from_millis(50));
+        group.measurement_time(Duration::from_millis(300)).throughput(Throughput::Elements(nodes));
         let (mut entrants, mut is_measuring) = (Vec::new(), false);
         for &(name, search) in [("arad", &ours_alone as &dyn Fn() -> T)].iter().chain(peers) {
             let mut calls = 0;
@@ -48,7 +57,12 @@ impl Races {
         {
             let [ours, theirs, ratio] =
                 [ours * 1e3, theirs * 1e3, theirs / ours].map(|value| Cell::rounded(value, 2));
-            self.rows.push(row![work, nodes, ours, peer, theirs, ratio]);
+            PEERS_NODES.store(0, Relaxed);
+            entrants
+                .iter()
+                .filter(|(name, _)| *name == peer)
+                .for_each(|(_, search)| drop(search()));
+            self.rows.push(row![work, nodes, ours, peer, PEERS_NODES.load(Relaxed), theirs, ratio]);
         }
     }
 
@@ -56,8 +70,16 @@ impl Races {
         if !self.rows.is_empty() {
             println!(
                 "{}",
-                Table::new(["work", "nodes", "arad ms", "fastest peer", "peer ms", "speed-up"])
-                    .rows(self.rows)
+                Table::new([
+                    "work",
+                    "nodes",
+                    "arad ms",
+                    "fastest peer",
+                    "its nodes",
+                    "peer ms",
+                    "speed-up"
+                ])
+                .rows(self.rows)
             );
         }
     }
@@ -68,7 +90,7 @@ impl Races {
 fn fastest_by_turns<'a, T>(entrants: &[Peer<'a, T>]) -> Vec<(&'a str, f64)> {
     let mut best: Vec<_> = entrants.iter().map(|&(name, _)| (name, f64::INFINITY)).collect();
     let (started, mut rounds) = (Instant::now(), 0);
-    while rounds < 7 || started.elapsed() < Duration::from_secs(3) {
+    while rounds < 5 || started.elapsed() < Duration::from_secs(2) {
         for ((_, search), (_, best)) in entrants.iter().zip(&mut best) {
             let started = Instant::now();
             std::hint::black_box(search());

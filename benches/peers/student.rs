@@ -6,7 +6,7 @@ use arad::puzzles::{Board, Slide};
 use pathfinding::prelude::{astar, bfs, dijkstra, iddfs};
 
 use crate::paths::{HARDEST_EIGHT_PUZZLE, SIDE, astar_like_the_peers, maze, peers_bfs, solve};
-use crate::race::Races;
+use crate::race::{Races, count};
 
 const STEPS: [(i32, i32); 4] = [(0, -1), (-1, 0), (1, 0), (0, 1)];
 const LAST: i32 = SIDE as i32 - 1;
@@ -101,7 +101,9 @@ impl Game for PackedPuzzle {
 
 pub fn plain(races: &mut Races) {
     let puzzle = &Puzzle(HARDEST_EIGHT_PUZZLE.map(|tile| tile as u8));
-    let slides = |&tiles: &[u8; 9]| swaps(tiles).map(move |swap| puzzle.apply(&tiles, &swap));
+    let slides = |&tiles: &[u8; 9]| {
+        swaps(tiles).map(move |swap| puzzle.apply(&tiles, &swap)).inspect(|_| count(1))
+    };
     let peer = || bfs(&puzzle.0, slides, |tiles| puzzle.is_goal(tiles)).unwrap().len() as u32 - 1;
     races.run(
         "plain BFS, 8-puzzle in an array",
@@ -119,8 +121,10 @@ pub fn plain(races: &mut Races) {
 
     let grid = maze().grid().clone();
     let maze = Maze(grid.cells().map(|cell| grid.terrain(cell) == Terrain::Open).collect());
-    let (steps, is_goal) =
-        (|&cell: &_| maze.exits(cell).map(|next| (next, 1_u32)), |cell: &_| maze.is_goal(cell));
+    let (steps, is_goal) = (
+        |&cell: &_| maze.exits(cell).map(|next| (next, 1_u32)).inspect(|_| count(1)),
+        |cell: &_| maze.is_goal(cell),
+    );
     let peer = || dijkstra(&(0, 0), steps, is_goal).unwrap().1;
     races.run("plain UCS, 512² grid", || solve(&Ucs::new(), &maze), &[("pathfinding", &peer)]);
     let peer = || astar(&(0, 0), steps, |&cell| Maze::distance(cell), is_goal).unwrap().1;

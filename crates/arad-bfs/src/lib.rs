@@ -57,7 +57,7 @@ impl<G: Game> Searcher<G> for Bfs {
         let game = run.game();
         let choices = self.rules.choices(Family::BreadthFirst);
         let tests_early = choices.goal_test == GoalTest::Generation;
-        let mut tree = Tree::following(run, choices, FrontierOrder::Queue);
+        let mut tree = Tree::without_costs(run, choices, FrontierOrder::Queue);
 
         let root = tree.root(run)?;
         if tests_early && game.is_goal(tree.state(root)) {

@@ -5,5 +5,6 @@ mod erased;
 mod files;
 mod homework;
 mod outputs;
+mod slides;
 mod support;
 mod tournaments;

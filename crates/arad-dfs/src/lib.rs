@@ -58,7 +58,7 @@ impl<G: Game> Searcher<G> for Dfs {
         let game = run.game();
         let choices = self.rules.choices(Family::DepthFirst);
         let tests_early = choices.goal_test == GoalTest::Generation;
-        let mut tree = Tree::following(run, choices, FrontierOrder::Stack(choices.first_child));
+        let mut tree = Tree::without_costs(run, choices, FrontierOrder::Stack(choices.first_child));
 
         let root = tree.root(run)?;
         if tests_early && game.is_goal(tree.state(root)) {

@@ -160,11 +160,16 @@ fn on_order(steps: &[Step]) -> Vec<Question> {
             }
             choices.insert(&step.node.label, String::new());
             let prompt = match (step.style, step.limit) {
-(Style::Frontier, _) => "Which state is taken from the frontier and expanded next, or found to be the goal?".into(),
-(Style::Notes, _) => "Which value is tried next?".into(),
-(_, Some(limit)) => format!("With limit {}, which state is expanded next, or found to be the goal?", short(limit)),
-_ => "Which state is expanded next, or found to be the goal?".into(),
-};
+                (Style::Frontier, _) => {
+                    "Which state is expanded next, or taken as the goal?".into()
+                }
+                (Style::Notes, _) => "Which value is tried next?".into(),
+                (_, Some(limit)) => format!(
+                    "With limit {}, which state is expanded next, or found to be the goal?",
+                    short(limit)
+                ),
+                _ => "Which state is expanded next, or found to be the goal?".into(),
+            };
             let choices = choices.into_iter().map(|(label, why)| (label.into(), why)).collect();
             questions.push(Question { time, prompt, answer: step.node.label.clone(), choices });
         }

@@ -41,8 +41,8 @@ export class Camera {
   }
 
   #readableScale() {
-    const pixels = innerWidth < 700 ? 11 : Math.max(14.1, innerWidth / 110);
-    return Math.max(this.#fittingScale(), pixels / (this.smallestText ?? Infinity));
+    const leastPixels = innerWidth < 700 ? 11 : 14.1;
+    return Math.max(this.#fittingScale(), leastPixels / (this.smallestText ?? Infinity));
   }
 
   #toggleFit() {

@@ -112,6 +112,7 @@ export class Steps {
     const stride = Math.ceil(MILLISECONDS_PER_REDRAW / each);
     this.#timer = window.setInterval(() => (this.root.isConnected ? this.show(this.step + stride) : clearInterval(this.#timer)), each * stride);
     this.toggle.textContent = "Pause";
+    this.onStep(this.step);
   }
 
   /** Steps, if this key is for that. Clickers send PageUp and PageDown. @param {KeyboardEvent} event */

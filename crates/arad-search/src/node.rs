@@ -105,11 +105,47 @@ impl<'g, G: Game, O: Observer<G>> Run<'g, G, O> {
     }
 
     /// Generates the child that `mv` leads to.
+    ///
+    /// `mv` is one of the moves that [`expand`](Self::expand) gave for `node`. The child is counted and
+    /// shown in any trace. The error stops the search when its budget is spent, so pass it on with `?`.
+    ///
+    /// ```
+    /// # use {arad_heaps::HeapGame, arad_search::*};
+    /// let report = Run::new(&HeapGame::new([3])).measure(|run| {
+    ///     let root = run.root()?;
+    ///     for mv in run.expand(&root)? {
+    ///         println!("{}", run.child(&root, &mv)?.state());
+    ///     }
+    ///     Ok(Outcome::<()>::Exhausted)
+    /// })?;
+    /// assert_eq!(report.counters.generated, 4);
+    /// # Ok::<(), SearchError>(())
+    /// ```
     #[inline(always)]
     pub fn child<'n>(&mut self, node: &'n Node<'n, G>, mv: &G::Move) -> Result<Node<'n, G>, Stop> {
-        let child = self.generate(node, mv, self.game.apply(&node.state, mv))?;
+        self.child_at(node, mv, self.game.apply(&node.state, mv))
+    }
+
+    /// The same, for a searcher that has already worked out the child's `state`.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn child_at<'n>(
+        &mut self,
+        node: &'n Node<'n, G>,
+        mv: &G::Move,
+        state: G::State,
+    ) -> Result<Node<'n, G>, Stop> {
+        let child = self.generate(node, mv, state)?;
         self.extend_path(child.depth)?;
         Ok(child)
+    }
+
+    /// Counts a child of `node` that nobody will look at, so only in a run that is not watched.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn count_child(&mut self, node: &Node<'_, G>) -> Result<(), Stop> {
+        self.count_generated()?;
+        self.extend_path(node.depth + 1)
     }
 
     /// Generates the child that `mv` leads to, unless `repeats` drops it. The rules that look

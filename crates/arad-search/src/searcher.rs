@@ -23,11 +23,32 @@ pub trait Searcher<G: Game> {
     }
 
     /// Searches `game` from its start, within the default [`Budget`](crate::Budget).
+    ///
+    /// The report has the outcome and the counters. Finding no solution is an outcome, and so is
+    /// running out of budget. An error means that the game is at fault, as with a negative cost.
+    ///
+    /// ```
+    /// # use {arad_bfs::Bfs, arad_heaps::HeapGame, arad_search::*};
+    /// let report = Bfs::new().search(&HeapGame::new([3, 2, 1]))?;
+    /// assert_eq!(report.found().map(|path| path.depth()), Some(2));
+    /// println!("{} nodes", report.counters.generated);
+    /// # Ok::<(), SearchError>(())
+    /// ```
     fn search(&self, game: &G) -> Result<Report<Self::Answer>, SearchError> {
         self.search_with(Run::new(game))
     }
 
     /// Searches with the budget, observer and start that `run` was given.
+    ///
+    /// `run` is made by [`Run::new`] from the game, and serves one search.
+    ///
+    /// ```
+    /// # use {arad_bfs::Bfs, arad_heaps::HeapGame, arad_search::*};
+    /// let game = HeapGame::new([9, 9, 9]);
+    /// let report = Bfs::new().search_with(Run::new(&game).budget(Budget::default().nodes(10)))?;
+    /// assert_eq!(report.outcome.name(), "budget");
+    /// # Ok::<(), SearchError>(())
+    /// ```
     fn search_with<O: Observer<G>>(
         &self,
         run: Run<'_, G, O>,

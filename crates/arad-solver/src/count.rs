@@ -32,8 +32,7 @@ impl<G: Game> Valuation<G> for TreeSize {
         let (mut nodes, mut games) = (BigUint::from(1_u32), BigUint::ZERO);
         if !run.game().is_goal(node.state()) {
             for mv in run.expand(node)? {
-                let child = run.child(node, &mv)?;
-                let below = memo.value(run, &child, ())?;
+                let below = memo.child_value(run, node, &mv, ())?;
                 nodes += below.0;
                 games += below.1;
             }

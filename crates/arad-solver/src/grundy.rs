@@ -26,8 +26,7 @@ impl<G: TwoPlayer> Valuation<G> for LeastMissing {
         }
         let mut values = Vec::new();
         for mv in run.expand(node)? {
-            let child = run.child(node, &mv)?;
-            values.push(memo.value(run, &child, ())?);
+            values.push(memo.child_value(run, node, &mv, ())?);
         }
         values.sort_unstable();
         Ok(values.into_iter().fold(0, |least, value| least + u64::from(value == least)))

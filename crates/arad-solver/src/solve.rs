@@ -17,13 +17,19 @@ pub struct Solution {
 }
 
 impl Solution {
+    #[inline(always)]
     fn is_better_than(self, other: Self) -> bool {
-        let haste =
-            |solution: Self| solution.plies as f64 * if solution.value > 0.0 { -1.0 } else { 1.0 };
-        (self.value, haste(self)) > (other.value, haste(other))
+        let is_better_timed =
+            if other.value > 0.0 { self.plies < other.plies } else { self.plies > other.plies };
+        // Few moves are better than the best so far, so with one branch this is well predicted.
+        #[allow(clippy::needless_bitwise_bool)]
+        {
+            (self.value > other.value) | ((self.value == other.value) & is_better_timed)
+        }
     }
 
     /// This solution, for a position where `next` moves, as `mover` sees it a move earlier.
+    #[inline(always)]
     fn a_move_earlier(self, mover: Player, next: Player) -> Self {
         Self {
             value: if mover == next { self.value } else { 0.0 - self.value },
@@ -54,9 +60,8 @@ impl<G: TwoPlayer> Valuation<G> for PerfectPlay {
         run.refuse_chance(node, player)?;
         let mut best: Option<Solution> = None;
         for mv in run.expand(node)? {
-            let child = run.child(node, &mv)?;
             let next = run.game().next_player(node.state(), &mv, player);
-            let solution = memo.value(run, &child, next)?.a_move_earlier(player, next);
+            let solution = memo.child_value(run, node, &mv, next)?.a_move_earlier(player, next);
             if best.is_none_or(|best| solution.is_better_than(best)) {
                 best = Some(solution);
             }
@@ -157,7 +162,7 @@ impl<G: TwoPlayer> Solver<G> {
 ///     put value in the memo, and return it
 /// ```
 ///
-/// The memo is the `reached` test. It is made in `Memo::value`, as each node is entered.
+/// The memo is the `reached` test. It is made in `Memo::child_value`, as each child is generated.
 ///
 /// ```
 /// # use {arad_heaps::HeapGame, arad_search::Searcher, arad_solver::Memoised};

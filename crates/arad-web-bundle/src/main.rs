@@ -47,7 +47,11 @@ fn bundle() -> Result<String> {
         return Err("the playground did not build".into());
     }
     let built = build.join(TARGET).join("web/arad_web.wasm");
-    let mut bound = Bindgen::new().input_path(built).no_modules(true)?.generate_output()?;
+    let mut bound = Bindgen::new()
+        .input_path(built)
+        .remove_name_section(true)
+        .no_modules(true)?
+        .generate_output()?;
     let mut packed = GzEncoder::new(Vec::new(), Compression::best());
     packed.write_all(&bound.wasm_mut().emit_wasm())?;
 

@@ -8,7 +8,7 @@ import { drawing, element } from "../../arad-draw/web/dom.js";
  * @property {import("./state.js").State} state
  * @property {{ searchers: string[], conventions: string[], views: string[], maze: string[] | null, opponents: string[] | null }} offer
  * @property {(command: string, options?: Record<string, string | true>, source?: string) => Promise<import("./engine.js").Reply>} ask
- * @property {(changes: Partial<import("./state.js").State>) => void} change shows the new state
+ * @property {(changes: Partial<import("./state.js").State>) => Promise<void>} change shows the new state
  * @property {(changes: Partial<import("./state.js").State>) => void} remember only keeps it in the address
  * @property {(work: () => Promise<void>) => void} attempt shows the failure, if there is one
  */

@@ -26,7 +26,7 @@ export const GALLERY = {
   Maze: { source: MAZE, using: "ucs", beside: "astar" },
   Romania: { source: "romania", using: "astar" },
   "Your graph": { source: GRAPH, using: "ucs", typed: "--left-to-right" },
-  "8-puzzle": { source: "puzzle:142/035/678", using: "astar" },
+  "8-puzzle": { source: "puzzle:142/635/708", using: "astar" },
   "DLS and IDS": { tab: "overhead", source: "uniform:2,3", using: "dls:3", beside: "ids" },
   "Alpha-beta": { source: "tree:[[3,12,8],[2,4,6],[14,5,2]]", using: "alphabeta" },
   Queens: { source: "queens:6", using: "backtracking+forward" },

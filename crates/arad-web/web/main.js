@@ -144,7 +144,7 @@ async function draw() {
   return view.ready?.();
 }
 
-/** @type {(file: File | undefined) => void} */
+/** @type {(file: File | undefined) => Promise<void>} */
 const openFile = (file) =>
   attempt(async () => {
     if (!file) return;

@@ -19,8 +19,17 @@ export async function stepsView(desk) {
   const shared = { convention: state.convention, view: viewOf(desk) };
   const { data } = await desk.ask("steps", { ...shared, using: both });
   const stills = data.stills.map(pictureCard);
+  /** @type {(step: number) => void} */
+  const onStep = (step) => {
+    desk.remember({ step: step === steps?.last ? "" : `${step}` });
+    showStills();
+  };
   /** @type {Steps | null} */
-  const steps = data.panes.length > 0 ? new Steps(data.panes, (step) => desk.remember({ step: step === steps?.last ? "" : `${step}` })) : null;
+  const steps = data.panes.length > 0 ? new Steps(data.panes, onStep) : null;
+  // They show the answer, so they wait for the last step.
+  const showStills = () => {
+    for (const card of stills) card.classList.toggle("waiting", steps?.step !== steps?.last);
+  };
   steps?.panesBox.append(...stills);
 
   /** @type {(label: string, command: string, output: string, options: Record<string, string | true>) => HTMLElement} */
@@ -35,7 +44,7 @@ export async function stepsView(desk) {
   return {
     stage: steps ? [steps.root] : stills,
     actions: steps ? [...actions, save("Save page", "draw", "steps.html", { using: both })] : actions,
-    ready: () => steps?.show(state.step === "" ? steps.last : Number(state.step) || 0),
+    ready: () => steps?.jump(state.step === "" ? steps.last : Number(state.step) || 0),
     hear: (event) => steps?.hear(event),
   };
 }

@@ -221,3 +221,26 @@ fn states_with_equal_hashes_are_told_apart() {
         assert_eq!((counters.expanded, counters.generated), (60, 121));
     }
 }
+
+#[test]
+fn a_tree_for_a_queue_knows_its_costs() {
+    use arad::search::{Family, FrontierOrder, Tree};
+
+    let map = romania().route().unwrap();
+    let costs = Run::new(&map).complete(|run| {
+        let mut tree = Tree::following(
+            run,
+            Rules::default().choices(Family::BreadthFirst),
+            FrontierOrder::Queue,
+        );
+        let root = tree.root(run)?;
+        let node = tree.take(run, root)?.unwrap();
+        let mut cost = 0.0;
+        for mv in tree.expand(run, &node)? {
+            let child = tree.child(run, &node, mv)?.unwrap();
+            cost += tree.cost(child);
+        }
+        Ok(cost)
+    });
+    assert_eq!(costs.unwrap(), 75.0 + 140.0 + 118.0);
+}

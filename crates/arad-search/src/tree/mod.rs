@@ -50,14 +50,24 @@ impl<G: Game> Tree<G> {
     }
 
     /// An empty tree that follows `choices`, for a frontier that traces show in this `order`.
-    /// Unless the order or the rule for repeats needs path costs, it saves their space.
     pub fn following<O: Observer<G>>(
         run: &mut Run<'_, G, O>,
         choices: Choices,
         order: FrontierOrder,
     ) -> Self {
         run.observer.frontier(order);
-        Self::build(run, choices, matches!(order, FrontierOrder::Priority(_)))
+        Self::build(run, choices, true)
+    }
+
+    /// The same for a searcher that never asks for a [`cost`](Self::cost), which saves their space.
+    #[doc(hidden)]
+    pub fn without_costs<O: Observer<G>>(
+        run: &mut Run<'_, G, O>,
+        choices: Choices,
+        order: FrontierOrder,
+    ) -> Self {
+        run.observer.frontier(order);
+        Self::build(run, choices, false)
     }
 
     fn build<O>(run: &Run<'_, G, O>, choices: Choices, wants_costs: bool) -> Self {
@@ -90,9 +100,10 @@ impl<G: Game> Tree<G> {
         &self.records[entry.position() as usize].state
     }
 
-    /// The cost of the path to `entry`: its g. Zero in a tree that keeps no costs.
+    /// The cost of the path to `entry`: its g.
     #[inline(always)]
     pub fn cost(&self, entry: Entry) -> f64 {
+        debug_assert!(self.keeps_costs, "this tree was made without costs");
         self.costs.get(entry.position())
     }
 
@@ -115,6 +126,9 @@ impl<G: Game> Tree<G> {
     }
 
     /// Takes an entry that has left the frontier. None if the rule for repeats skips it.
+    ///
+    /// Call it on each `entry` that you pop. It gives the node, with its state, to test for the goal and
+    /// then to [`expand`](Self::expand).
     #[inline(always)]
     pub fn take<O: Observer<G>>(
         &mut self,
@@ -135,7 +149,7 @@ impl<G: Game> Tree<G> {
         }
         let record = &self.records[entry.position() as usize];
         let (state, parent) = (record.state.clone(), record.parent());
-        Ok(Some(Taken { entry, state, cost: self.cost(entry), parent }))
+        Ok(Some(Taken { entry, state, cost: self.costs.get(entry.position()), parent }))
     }
 
     /// Forgets a queued entry without expanding it, as beam search does.
@@ -159,6 +173,26 @@ impl<G: Game> Tree<G> {
     }
 
     /// Generates the child that `mv` leads to. None if it is dropped as a repeat.
+    ///
+    /// `mv` is one of the moves that [`expand`](Self::expand) gave for `node`. Push the entry on your
+    /// frontier.
+    ///
+    /// ```
+    /// # use {arad_heaps::HeapGame, arad_search::*};
+    /// let report = Run::new(&HeapGame::new([2, 1])).measure(|run| {
+    ///     let mut tree = Tree::new(run, Repeats::Reached);
+    ///     let mut frontier = vec![tree.root(run)?];
+    ///     while let Some(entry) = frontier.pop() {
+    ///         let Some(node) = tree.take(run, entry)? else { continue };
+    ///         for mv in tree.expand(run, &node)? {
+    ///             frontier.extend(tree.child(run, &node, mv)?);
+    ///         }
+    ///     }
+    ///     Ok(Outcome::<()>::Exhausted)
+    /// })?;
+    /// assert_eq!(report.counters.expanded, 5);
+    /// # Ok::<(), SearchError>(())
+    /// ```
     #[inline(always)]
     pub fn child<O: Observer<G>>(
         &mut self,
