@@ -23,7 +23,13 @@ def test_the_textbooks_overhead() -> None:
 
 
 def test_the_command_is_installed() -> None:
-    command: list[Any] = [Path(sys.executable).with_name("arad"), "search", "romania", "--using", "astar"]
+    command: list[Any] = [
+        Path(sys.executable).with_name("arad"),
+        "search",
+        "romania",
+        "--using",
+        "astar",
+    ]
     printed = subprocess.run([*command, "--format", "json"], capture_output=True, check=True)
     assert json.loads(printed.stdout)["path"] == arad.search("romania", "astar").path
 
