@@ -2,7 +2,6 @@
 
 import copy
 from collections.abc import Callable, Iterable, Mapping
-from types import SimpleNamespace as Node
 from typing import Any
 
 from ._base import Game, Problem
@@ -59,6 +58,24 @@ def _berkeley(problem: Any) -> Rules:
     )
 
 
+class _Node:
+    """As much of aima-python's node as a heuristic needs."""
+
+    state: Any
+
+
+def _of_node(heuristic: Method) -> Method:
+    """A heuristic that takes a node, as one that takes a state."""
+
+    def estimate(state: Any, _seat: int = 0) -> Any:
+        # Twice as quick as a class with an __init__, and this runs for every child.
+        node = _Node()
+        node.state = state
+        return heuristic(node)
+
+    return estimate
+
+
 def _aima_problem(problem: Any) -> Rules:
     is_4th_edition = _has(problem, "is_goal") and not _has(problem, "goal_test")
     total = getattr(problem, "path_cost", None)
@@ -69,9 +86,9 @@ def _aima_problem(problem: Any) -> Rules:
         problem.is_goal if is_4th_edition else problem.goal_test,
         successors=successors(problem.actions, problem.result, cost),
         cost=cost,
-        heuristic=(lambda state: h(Node(state=state))) if h else None,
+        heuristic=_of_node(h) if h else None,
         value=_implemented(problem, "value", problem.initial),
-        adapt=lambda heuristic: lambda state, seat: heuristic(Node(state=state)),
+        adapt=_of_node,
     )
 
 
