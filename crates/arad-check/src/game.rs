@@ -147,6 +147,11 @@ pub fn check_reversible<G: Reversible>(game: &G) -> Result<(), Fault> {
 /// that the hooks of [`TwoPlayer`] tell the truth.
 pub fn check_two_player<G: TwoPlayer>(game: &G) -> Result<(), Fault> {
     let (sample, mut players, mut solver) = (explore(game)?, Vec::<Player>::new(), Solver::new());
+    let mut slots = HashMap::new();
+    for (state, slot) in sample.iter().filter_map(|(one, _)| Some((one, game.memo_slot(one)?))) {
+        let other = *slots.entry(slot).or_insert(state);
+        ensure!(other == state, "memo_slot() gives {slot} for both {other:?} and {state:?}");
+    }
     // What a search that runs out has solved by then is still good.
     solver.solve(Run::new(game).budget(Budget::default().nodes(NODES_TO_SOLVE))).ok();
     for (state, link) in &sample {

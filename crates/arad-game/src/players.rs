@@ -119,6 +119,13 @@ pub trait TwoPlayer: Game {
     fn is_impartial(&self) -> bool {
         false
     }
+
+    /// Speed hook: a small number that no other state has, so that the solver can find `state` in
+    /// an array. Unlike an [`index`](Game::index), it has no bound, and a state may go without.
+    #[inline(always)]
+    fn memo_slot(&self, _state: &Self::State) -> Option<usize> {
+        None
+    }
 }
 
 /// A game for any number of players, each with a payoff of their own. Seats count from 0, and

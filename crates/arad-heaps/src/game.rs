@@ -133,4 +133,9 @@ impl TwoPlayer for HeapGame {
     fn is_impartial(&self) -> bool {
         true
     }
+
+    #[inline(always)]
+    fn memo_slot(&self, heaps: &Heaps) -> Option<usize> {
+        heaps.rank(self.start.len())
+    }
 }

@@ -1,19 +1,16 @@
+use std::cmp::Ordering;
 use std::fmt;
-use std::hash::{Hash, Hasher};
 use std::ops::Deref;
 use std::str::FromStr;
 
 use arad_text::{grouped, whole_numbers};
-use smallvec::SmallVec;
 
 use crate::HeapsError;
-
-/// This many heaps need no allocation.
-const FEW: usize = 4;
+use crate::sizes::{FEW, Sizes};
 
 /// Heaps of stones, largest first, none empty. It prints as `[3,2,1]` and reads as a slice.
-#[derive(Default, Eq, PartialOrd, Ord)]
-pub struct Heaps(SmallVec<[u64; FEW]>);
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
+pub struct Heaps(Sizes);
 
 /// A move in any heap game. Heaps are numbered from 0, largest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -54,14 +51,15 @@ impl HeapMove {
         changes.into_iter().flatten()
     }
 
+    /// What the move leaves of the `size` stones in heap `number`.
     #[inline(always)]
-    fn apply_to(self, sizes: &mut [u64]) {
+    pub(crate) fn size_after(self, number: usize, size: u64) -> u64 {
+        let if_here = |heap: usize, stones: u64| if heap == number { stones } else { 0 };
         match self {
-            Self::Take { heap, stones } => sizes[heap] -= stones,
-            Self::Add { heap, stones } => sizes[heap] += stones,
-            Self::TakeTwo { heaps, stones } => {
-                sizes[heaps[0] as usize] -= stones[0];
-                sizes[heaps[1] as usize] -= stones[1];
+            Self::Take { heap, stones } => size - if_here(heap, stones),
+            Self::Add { heap, stones } => size + if_here(heap, stones),
+            Self::TakeTwo { heaps: [one, other], stones: [k, l] } => {
+                size - if_here(one as usize, k) - if_here(other as usize, l)
             }
         }
     }
@@ -91,7 +89,7 @@ impl Heaps {
 
     /// Heaps of these sizes, in any order. Empty ones are left out.
     pub fn new(sizes: impl IntoIterator<Item = u64>) -> Self {
-        Self(sizes.into_iter().collect()).tidied()
+        Self(Sizes::new(sizes))
     }
 
     /// The stones in all heaps together.
@@ -102,29 +100,18 @@ impl Heaps {
     /// The size of heap `heap`, or 0 if there are not that many.
     #[inline(always)]
     pub fn size(&self, heap: usize) -> u64 {
-        self.get(heap).copied().unwrap_or(0)
+        self.0.padded().get(heap).copied().unwrap_or(0)
     }
 
     /// The heaps after `mv`, which must be legal.
     #[inline(always)]
     pub(crate) fn after(&self, mv: HeapMove) -> Self {
-        let Some(mut sizes) = self.padded() else {
-            let mut next = self.clone();
-            mv.apply_to(&mut next.0);
-            return next.tidied();
-        };
-        mv.apply_to(&mut sizes[..self.len()]);
-        // A sorting network, which has no branches to mispredict.
-        for (i, j) in [(0, 1), (2, 3), (0, 2), (1, 3), (1, 2)] {
-            (sizes[i], sizes[j]) = (sizes[i].max(sizes[j]), sizes[i].min(sizes[j]));
-        }
-        Self(SmallVec::from_buf_and_len(sizes, sizes.iter().filter(|&&size| size > 0).count()))
+        Self(self.0.after(mv))
     }
 
-    /// The sizes followed by zeros, if there are few.
     #[inline(always)]
-    fn padded(&self) -> Option<[u64; FEW]> {
-        (self.len() <= FEW).then(|| std::array::from_fn(|heap| self.size(heap)))
+    pub(crate) fn rank(&self, count: usize) -> Option<usize> {
+        self.0.rank(count)
     }
 
     pub(crate) fn move_label(&self, mv: HeapMove) -> String {
@@ -134,39 +121,17 @@ impl Heaps {
     pub(crate) fn bytes(&self) -> usize {
         size_of::<Self>() + if self.len() > FEW { 16 + 8 * self.len() } else { 0 }
     }
+}
 
-    fn tidied(mut self) -> Self {
-        self.0.sort_unstable_by(|a, b| b.cmp(a));
-        while self.0.last() == Some(&0) {
-            self.0.pop();
-        }
-        self
+impl Ord for Heaps {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self[..].cmp(&other[..])
     }
 }
 
-// Derived, these three would call out to routines made for long slices.
-impl Clone for Heaps {
-    #[inline(always)]
-    fn clone(&self) -> Self {
-        Self(match self.padded() {
-            Some(sizes) => SmallVec::from_buf_and_len(sizes, self.len()),
-            None => SmallVec::from_slice(self),
-        })
-    }
-}
-
-impl PartialEq for Heaps {
-    #[inline(always)]
-    fn eq(&self, other: &Self) -> bool {
-        self.len() == other.len() && self.iter().zip(other.iter()).all(|(one, other)| one == other)
-    }
-}
-
-impl Hash for Heaps {
-    #[inline(always)]
-    fn hash<H: Hasher>(&self, hasher: &mut H) {
-        self.iter().for_each(|&size| hasher.write_u64(size));
-        hasher.write_usize(self.len());
+impl PartialOrd for Heaps {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 
@@ -175,7 +140,7 @@ impl Deref for Heaps {
 
     #[inline]
     fn deref(&self) -> &[u64] {
-        &self.0
+        self.0.as_slice()
     }
 }
 

@@ -17,6 +17,7 @@ mod imitation;
 mod moves;
 mod party;
 mod poker;
+mod sizes;
 mod stones;
 mod sum;
 pub mod theory;

@@ -3,14 +3,14 @@
 
 use std::iter::successors;
 
-use crate::{HeapGame, HeapMove, Heaps};
+use crate::{HeapGame, HeapMove};
 
 /// A heap, and the stones taken from it.
 type Take = (usize, u64);
 
 impl HeapGame {
     #[inline(always)]
-    pub(crate) fn one_heap_moves(&self, heaps: &Heaps) -> impl Iterator<Item = HeapMove> {
+    pub(crate) fn one_heap_moves(&self, heaps: &[u64]) -> impl Iterator<Item = HeapMove> {
         let least = self.amounts.least();
         // Heaps only get smaller, so the first that is too small ends the list.
         let first_from = move |start: usize| {
@@ -25,7 +25,7 @@ impl HeapGame {
     }
 
     #[inline(always)]
-    pub(crate) fn two_heap_moves(&self, heaps: &Heaps) -> impl Iterator<Item = HeapMove> {
+    pub(crate) fn two_heap_moves(&self, heaps: &[u64]) -> impl Iterator<Item = HeapMove> {
         let slack = self.spread.saturating_sub(1);
         let next = move |&((i, k), (j, l)): &(Take, Take)| {
             if l < k.saturating_add(slack).min(heaps[j]) {
@@ -48,7 +48,7 @@ impl HeapGame {
     }
 
     #[inline]
-    fn pair_after(&self, heaps: &Heaps, i: usize, j: usize) -> Option<(usize, usize)> {
+    fn pair_after(&self, heaps: &[u64], i: usize, j: usize) -> Option<(usize, usize)> {
         let tried = |from: usize, to: usize| (from..to).find(|&heap| self.tries(heaps, heap));
         match tried(j + 1, heaps.len()) {
             Some(j) => Some((i, j)),
@@ -58,7 +58,7 @@ impl HeapGame {
 
     /// Where moves must be distinct, only the first heap of each size is tried.
     #[inline(always)]
-    fn tries(&self, heaps: &Heaps, heap: usize) -> bool {
+    fn tries(&self, heaps: &[u64], heap: usize) -> bool {
         !self.distinct || heap == 0 || heaps[heap - 1] != heaps[heap]
     }
 

@@ -56,8 +56,8 @@ impl<G: Game> Valuation<G> for TreeSize {
 /// ```
 pub fn count<G: Game, O: Observer<G>>(run: Run<'_, G, O>) -> Result<GameSize, SearchError> {
     run.complete(|run| {
-        let (mut memo, root) = (Memo::<G, TreeSize>::new(), run.root()?);
-        match memo.value(run, &root, ()).map_err(SearchError::from) {
+        let mut memo = Memo::<G, TreeSize>::new();
+        match memo.root_value(run, ()).map_err(SearchError::from) {
             Ok((nodes, games)) => Ok(GameSize {
                 positions: memo.len() as u64,
                 nodes: Some(nodes),

@@ -46,8 +46,5 @@ pub fn grundy<G: TwoPlayer, O: Observer<G>>(run: Run<'_, G, O>) -> Result<u64, S
     if !run.game().is_impartial() {
         return Err(SearchError::Unsupported("Grundy values need an impartial game".into()));
     }
-    run.complete(|run| {
-        let root = run.root()?;
-        Memo::<G, LeastMissing>::new().value(run, &root, ())
-    })
+    run.complete(|run| Memo::<G, LeastMissing>::new().root_value(run, ()))
 }

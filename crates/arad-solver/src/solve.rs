@@ -38,14 +38,39 @@ impl Solution {
     }
 }
 
+/// A [`Solution`] that can be hashed, as its value is held as bits.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Stored(u64, u64);
+
+impl Stored {
+    fn of(solution: Solution) -> Self {
+        Self(solution.value.to_bits(), solution.plies)
+    }
+
+    #[inline(always)]
+    fn solution(self) -> Solution {
+        Solution { value: f64::from_bits(self.0), plies: self.1 }
+    }
+}
+
 struct PerfectPlay;
 
 impl<G: TwoPlayer> Valuation<G> for PerfectPlay {
     type Turn = Player;
-    type Value = Solution;
+    type Value = Stored;
 
     fn key(game: &G, player: Player) -> Player {
         if game.is_impartial() { Player::Max } else { player }
+    }
+
+    #[inline(always)]
+    fn slot(game: &G, state: &G::State, player: Player) -> Option<usize> {
+        let slot = game.memo_slot(state)?;
+        if game.is_impartial() {
+            Some(slot)
+        } else {
+            slot.checked_mul(2).map(|slot| slot + player as usize)
+        }
     }
 
     fn evaluate<O: Observer<G>>(
@@ -53,32 +78,34 @@ impl<G: TwoPlayer> Valuation<G> for PerfectPlay {
         run: &mut Run<'_, G, O>,
         node: &Node<'_, G>,
         player: Player,
-    ) -> Result<Solution, Stop> {
+    ) -> Result<Stored, Stop> {
         if let Some(payoff) = run.leaf_value(node, player, None)? {
-            return Ok(Solution { value: payoff * player.wins(), plies: 0 });
+            return Ok(Stored::of(Solution { value: payoff * player.wins(), plies: 0 }));
         }
         run.refuse_chance(node, player)?;
         let mut best: Option<Solution> = None;
         for mv in run.expand(node)? {
             let next = run.game().next_player(node.state(), &mv, player);
-            let solution = memo.child_value(run, node, &mv, next)?.a_move_earlier(player, next);
+            let childs = memo.child_value(run, node, &mv, next)?.solution();
+            let solution = childs.a_move_earlier(player, next);
             if best.is_none_or(|best| solution.is_better_than(best)) {
                 best = Some(solution);
             }
         }
         let best = best.ok_or_else(|| run.no_moves(node))?;
         run.events().valued(node.id(), best.value * player.wins(), Bound::Exact, Source::Children);
-        Ok(best)
+        Ok(Stored::of(best))
     }
 
     fn recall<O: Observer<G>>(
         run: &mut Run<'_, G, O>,
         node: &Node<'_, G>,
         player: Player,
-        known: &Solution,
+        known: &Stored,
     ) {
         run.events().turn(node.id(), player);
-        run.events().valued(node.id(), known.value * player.wins(), Bound::Exact, Source::Table);
+        let value = known.solution().value * player.wins();
+        run.events().valued(node.id(), value, Bound::Exact, Source::Table);
     }
 }
 
@@ -113,8 +140,7 @@ impl<G: TwoPlayer> Solver<G> {
     }
 
     fn solve_root<O: Observer<G>>(&mut self, run: &mut Run<'_, G, O>) -> Result<Solution, Stop> {
-        let (root, player) = (run.root()?, run.first_player());
-        self.0.value(run, &root, player)
+        self.0.root_value(run, run.first_player()).map(Stored::solution)
     }
 
     /// The number of positions solved so far.
@@ -124,12 +150,12 @@ impl<G: TwoPlayer> Solver<G> {
 
     /// Every position solved so far, with its player to move, in no particular order.
     pub fn solutions(&self) -> impl Iterator<Item = (&G::State, Player, Solution)> {
-        self.0.iter().map(|((state, player), &solution)| (state, *player, solution))
+        self.0.iter().map(|(state, player, stored)| (state, player, stored.solution()))
     }
 
     /// The solution of a position, if it has been solved.
     pub fn known(&self, game: &G, state: &G::State, to_move: Player) -> Option<Solution> {
-        self.0.get(game, state, to_move).copied()
+        self.0.get(game, state, to_move).map(|stored| stored.solution())
     }
 
     /// Each move from a solved position, and what it is worth to the player who makes it.

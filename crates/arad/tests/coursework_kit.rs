@@ -121,11 +121,14 @@ impl TwoPlayer for Flawed {
     fn bounds(&self, _: &Count, _: Player) -> (f64, f64) {
         (if self.0 == "bounds" { 0.0 } else { -1.0 }, 1.0)
     }
+    fn memo_slot(&self, count: &Count) -> Option<usize> {
+        Some(usize::from(count.0) / if self.0 == "slot" { 2 } else { 1 })
+    }
 }
 
 #[test]
 fn a_students_game_is_checked() {
-    for flaw in ["order", "hash", "no move", "costs", "index", "bounds"] {
+    for flaw in ["order", "hash", "no move", "costs", "index", "slot", "bounds"] {
         assert!(
             check_two_player(&Flawed(flaw, Cell::new(0))).unwrap_err().message.contains(flaw),
             "{flaw}"

@@ -183,3 +183,42 @@ fn a_range_of_amounts_may_have_spaces() {
         assert_eq!(text.parse(), Amounts::new(1..=3), "{text}");
     }
 }
+
+#[test]
+fn equal_heaps_use_every_slot_once() {
+    for count in 1..=4 {
+        let game = HeapGame::new(vec![9; count]);
+        let slot = |heaps| game.memo_slot(&heaps).unwrap();
+        let mut slots: Vec<usize> = positions_under(&game.start()).map(slot).collect();
+        slots.sort_unstable();
+        assert_eq!(slots, (0..slots.len()).collect::<Vec<_>>());
+        assert_eq!(game.memo_slot(&vec![1; count + 1].into()), None);
+        assert_eq!(game.memo_slot(&[Heaps::LARGEST].into()), None);
+    }
+}
+
+#[test]
+fn one_solver_serves_starts_with_any_number_of_heaps() {
+    let mut kept = Solver::new();
+    for start in [vec![4, 4, 3], vec![9, 7], vec![30], vec![5, 3, 3, 2], vec![2; 6], vec![8, 6, 1]]
+    {
+        let game = HeapGame::new(start);
+        let mut fresh = Solver::new();
+        assert_eq!(kept.solve(Run::new(&game)).unwrap(), fresh.solve(Run::new(&game)).unwrap());
+        for (heaps, player, solution) in fresh.solutions() {
+            assert_eq!(kept.known(&game, heaps, player), Some(solution), "{heaps}");
+        }
+    }
+}
+
+#[test]
+fn heaps_are_ordered_as_their_sizes_are() {
+    let all: Vec<Heaps> = positions_under(&[2; 6].into()).collect();
+    for one in &all {
+        assert!(!one.contains(&0));
+        for other in &all {
+            assert_eq!(one.cmp(other), one.to_vec().cmp(&other.to_vec()));
+            assert_eq!(one == other, one.to_vec() == other.to_vec());
+        }
+    }
+}
