@@ -73,9 +73,11 @@ def test_so_does_one_from_a_heuristic(searcher: str) -> None:
     [("uniform:10,14", "ids"), (Counting(0), "ids"), ("connect4", "alphabeta+deepening")],
 )
 def test_ctrl_c_stops_a_search(problem: object, searcher: str) -> None:
+    # A job that a shell starts in the background would ignore it.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     threading.Timer(0.2, signal.raise_signal, [signal.SIGINT]).start()
     with pytest.raises(KeyboardInterrupt):
-        arad.search(problem, searcher, max_seconds=600)
+        arad.search(problem, searcher, max_seconds=60)
 
 
 def test_other_threads_run_during_a_built_in_search() -> None:
