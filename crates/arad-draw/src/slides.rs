@@ -11,8 +11,9 @@ use crate::render::{MARGIN, svg_shape, tikz_shape};
 use crate::{DrawError, SearchPicture};
 
 const MOST_SLIDES: usize = 300;
-/// The room for the picture on a 16:9 slide, in TeX's points.
-const ROOM: (f64, f64) = (398.0, 165.0);
+/// The room for the picture on a 16:9 slide, in TeX's points: below the words, or beside them.
+const ROOM_BELOW: (f64, f64) = (398.0, 163.0);
+const ROOM_BESIDE: (f64, f64) = (272.0, 205.0);
 
 impl SearchPicture {
     /// The frames, with the verdict in place of the last one's list.
@@ -89,20 +90,26 @@ impl SearchPicture {
             }
             code
         });
-        let scale = (ROOM.0 / size.0).min(ROOM.1 / size.1).min(1.2);
+        let [below, beside] =
+            [ROOM_BELOW, ROOM_BESIDE].map(|room| (room.0 / size.0).min(room.1 / size.1).min(1.2));
+        let (scale, words_box, between) = if beside > below {
+            (beside, "[t][200pt]{116pt}", "\\hfill")
+        } else {
+            (below, "[t][40pt]{\\textwidth}", "\\par\\centering")
+        };
         let mut words = String::new();
         for (slide, overlay) in slides.iter().zip(1..) {
             let [sentence, list] = [&slide.sentence, &slide.list].map(|text| escape_latex(text));
             let _ = writeln!(
                 words,
-                "\\only<{overlay}>{{\\textbf{{Step {}.}} {sentence}\\par {list}}}%",
+                "\\only<{overlay}>{{\\textbf{{Step {}.}} {sentence}\\par\\smallskip {list}}}%",
                 slide.number
             );
         }
         Ok(format!(
             "\\documentclass[aspectratio=169]{{beamer}}\n\\usepackage{{tikz}}\n{LATEX_FONTS}\n\\setbeamertemplate{{navigation symbols}}{{}}\n\
-\\begin{{document}}\n\\begin{{frame}}[t]{{{}}}\n\\parbox[t][38pt]{{\\textwidth}}{{\\footnotesize\n{words}}}\\par\n\
-\\centering\\scalebox{{{scale:.4}}}{{%\n{picture}}}\n\\end{{frame}}\n\\end{{document}}\n",
+\\begin{{document}}\n\\begin{{frame}}[t]{{{}}}\n\\parbox{words_box}{{\\raggedright\\scriptsize\n{words}}}{between}\n\
+\\raisebox{{\\dimexpr 6pt-\\height}}{{\\scalebox{{{scale:.4}}}{{%\n{picture}}}}}\n\\end{{frame}}\n\\end{{document}}\n",
             escape_latex(&title(&[self]))
         ))
     }
