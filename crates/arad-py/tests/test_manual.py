@@ -20,7 +20,9 @@ def test_the_page(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
         if language == "python":
             exec(code, names)
         else:
-            session = doctest.DocTestParser().get_doctest(code, names, "python.md", None, 0)
+            # To doctest, a blank line would end the output.
+            marked = re.sub(r"(?m)^$(?=\n)", "<BLANKLINE>", code)
+            session = doctest.DocTestParser().get_doctest(marked, names, "python.md", None, 0)
             runner.run(session, clear_globs=False)
             names = session.globs
     assert runner.tries > 10
