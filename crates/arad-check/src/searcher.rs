@@ -3,7 +3,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use arad_boards::GameTree;
 use arad_game::Game;
 use arad_graphs::Route;
-use arad_search::{Answer, AnySearcher, Budget, Dice, Outcome, Path, Run, Searcher};
+use arad_search::{Answer, AnySearcher, Budget, Dice, Outcome, Path, Report, Run, Searcher};
 use arad_teach::{Recording, panic_message};
 use arad_text::number;
 
@@ -62,8 +62,13 @@ fn cases<S: Sketch>() -> impl Iterator<Item = S> {
 impl<G: Game> Trial<'_, G> {
     /// None if the search does not end.
     fn observe(&self, game: &G, searcher: &dyn AnySearcher<G>) -> Result<Option<Seen>, String> {
-        let run = Run::new(game).budget(Budget::default().nodes(MOST_NODES));
-        let recording = Recording::of(searcher, run, MOST_NODES as usize)
+        let run = || Run::new(game).budget(Budget::default().nodes(MOST_NODES));
+        // Going round in circles is far quicker unrecorded.
+        let circles = |report: Report<_>| matches!(report.outcome, Outcome::OutOfBudget(_));
+        if self.may_circle && searcher.search_with(run()).is_ok_and(circles) {
+            return Ok(None);
+        }
+        let recording = Recording::of(searcher, run(), MOST_NODES as usize)
             .map_err(|error| format!("fails: {error}"))?;
         let expands = |answer, ending| Seen {
             answer,
