@@ -194,6 +194,7 @@ impl Agent<AnyGame> for LentAgent {
 }
 
 /// Holds a lent searcher to the one of ours that is called `reference`, under these `rules`.
+#[inline] // So that only a front end that calls it waits for its seven searchers to compile.
 pub fn check_searcher(
     yours: &Explorer,
     reference: &str,

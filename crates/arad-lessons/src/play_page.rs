@@ -43,32 +43,53 @@ pub fn play_page<G: HeapFamily + TwoPlayer>(
         moves[edge.source().index()].push((edge.weight, edge.target().index()));
     }
     let position = |(state, moves): (&G::State, &Vec<(HeapMove, usize)>)| {
-        let best = solver.best_move(game, state, Player::Max);
-        let row = |&(mv, next): &(HeapMove, usize)| -> Vec<i64> {
-            [next as i64]
-                .into_iter()
-                .chain(mv.changes().flat_map(|(heap, change)| [heap as i64, change as i64]))
-                .collect()
-        };
-        json!({
-            "moves": moves.iter().map(row).collect::<Vec<_>>(),
-            "best": moves.iter().position(|&(mv, _)| Some(mv) == best),
-            "wins": solver.known(game, state, Player::Max).is_some_and(|solution| solution.value > 0.0),
-            "status": game.status(state),
-        })
+        let wins = solver.known(game, state, Player::Max).is_some_and(|known| known.value > 0.0);
+        position(
+            moves,
+            solver.best_move(game, state, Player::Max),
+            wins,
+            game.status(state).as_deref(),
+        )
     };
-    let positions: Value = graph.node_weights().zip(&moves).map(position).collect();
-    let data = json!({ "sizes": stones.sizes(), "computerStarts": computer_starts, "positions": positions });
+    let positions = graph.node_weights().zip(&moves).map(position).collect();
+    Ok(page(&game.label(&start), &game.rules(), stones, computer_starts, positions))
+}
+
+/// A row of the page's table. Each move comes with the number of the position that it leads to.
+fn position(
+    moves: &[(HeapMove, usize)],
+    best: Option<HeapMove>,
+    wins: bool,
+    status: Option<&str>,
+) -> Value {
+    let row = |&(mv, next): &(HeapMove, usize)| -> Vec<i64> {
+        [next as i64]
+            .into_iter()
+            .chain(mv.changes().flat_map(|(heap, change)| [heap as i64, change as i64]))
+            .collect()
+    };
+    json!({
+        "moves": moves.iter().map(row).collect::<Vec<_>>(),
+        "best": moves.iter().position(|&(mv, _)| Some(mv) == best),
+        "wins": wins,
+        "status": status,
+    })
+}
+
+fn page(
+    start: &str,
+    rules: &str,
+    stones: &Stones,
+    computer_starts: bool,
+    positions: Vec<Value>,
+) -> String {
+    let mut data = json!({ "sizes": stones.sizes(), "computerStarts": computer_starts });
+    data["positions"] = positions.into();
     let body = format!(
         "<main class=\"play\">\n<p>{}</p>\n{}</main>\n",
-        escape_html(&game.rules()),
+        escape_html(rules),
         include_str!("../web/play.html")
     );
     let script = one_script(&[include_str!("../web/heaps.js"), include_str!("../web/play.js")]);
-    Ok(html_page(
-        &format!("Play {} against the computer", game.label(&start)),
-        &body,
-        &data,
-        &script,
-    ))
+    html_page(&format!("Play {start} against the computer"), &body, &data, &script)
 }

@@ -39,13 +39,22 @@ impl<'g, G: Game, O: Observer<G>> Run<'g, G, O> {
         let mut moves = Vec::new();
         self.collect(self.game.moves(state), &mut moves)?;
         if order == ChildOrder::Name {
-            moves.sort_by_cached_key(|mv| self.game.label(&self.game.apply(state, mv)));
+            let name = |place: usize| self.game.label(&self.game.apply(state, &moves[place]));
+            moves =
+                places_by_name(moves.len(), &name).iter().map(|&at| moves[at].clone()).collect();
         }
         if first == FirstChild::Last {
             moves.reverse();
         }
         Ok(moves)
     }
+}
+
+// Not generic, so that the sort is compiled once and not for each game.
+fn places_by_name(count: usize, name: &dyn Fn(usize) -> String) -> Vec<usize> {
+    let mut places: Vec<usize> = (0..count).collect();
+    places.sort_by_cached_key(|&place| name(place));
+    places
 }
 
 enum Moves<I: Iterator, J> {

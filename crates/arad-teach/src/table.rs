@@ -214,18 +214,11 @@ pub trait Show {
 
     /// Writes the result to `out`.
     fn write(&self, format: Format, out: &mut dyn Write) -> io::Result<()> {
-        if format == Format::Json {
-            serde_json::to_writer(&mut *out, &self.json())?;
-            return writeln!(out);
+        match format {
+            Format::Json => write_json(&self.json(), out),
+            Format::Csv => write_tables(Vec::from_iter(self.csv()), format, out),
+            _ => write_tables(self.tables(), format, out),
         }
-        let tables = if format == Format::Csv { Vec::from_iter(self.csv()) } else { self.tables() };
-        for (place, table) in tables.into_iter().enumerate() {
-            if place > 0 {
-                writeln!(out)?;
-            }
-            TableWriter::new(table, format, &mut *out).finish()?;
-        }
-        Ok(())
     }
 
     /// The result as a string.
@@ -235,6 +228,21 @@ pub trait Show {
         self.write(format, &mut bytes).ok();
         String::from_utf8_lossy(&bytes).into_owned()
     }
+}
+
+fn write_json(value: &Value, out: &mut dyn Write) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
+    writeln!(out)
+}
+
+fn write_tables(tables: Vec<Table>, format: Format, out: &mut dyn Write) -> io::Result<()> {
+    for (place, table) in tables.into_iter().enumerate() {
+        if place > 0 {
+            writeln!(out)?;
+        }
+        TableWriter::new(table, format, &mut *out).finish()?;
+    }
+    Ok(())
 }
 
 /// Implements `Display` for types that implement [`Show`], as their text form.

@@ -18,6 +18,11 @@ pub fn quoted(text: &str) -> String {
 
 /// The known name that `text` is most likely a slip for.
 pub fn near_miss<'a>(text: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    nearest(text, &mut known.into_iter())
+}
+
+// Not generic, so that it is compiled once and not for each kind of list.
+fn nearest<'a>(text: &str, known: &mut dyn Iterator<Item = &'a str>) -> Option<&'a str> {
     let text = text.to_lowercase();
     let length = text.chars().count();
     let sorted = |word: &str| {
@@ -35,7 +40,7 @@ pub fn near_miss<'a>(text: &str, known: impl IntoIterator<Item = &'a str>) -> Op
         // Among equally near names, swapped letters are the likelier slip.
         close.then(|| ((distance, sorted(&text) != sorted(&lower)), name))
     };
-    known.into_iter().filter_map(score).min_by_key(|&(score, _)| score).map(|(_, name)| name)
+    known.filter_map(score).min_by_key(|&(score, _)| score).map(|(_, name)| name)
 }
 
 /// A name that is not among the known ones. It prints as one sentence, with the near miss.
@@ -45,8 +50,18 @@ pub struct UnknownName(String);
 impl UnknownName {
     /// The complaint that there is no `what` called `text`.
     pub fn new<'a>(what: &str, text: &str, known: impl Iterator<Item = &'a str> + Clone) -> Self {
-        let few: Vec<&str> = known.clone().take(25).collect();
-        let advice = match near_miss(text, known) {
+        let nearest = near_miss(text, known.clone());
+        Self::advising(what, text, nearest, &mut { known })
+    }
+
+    fn advising(
+        what: &str,
+        text: &str,
+        nearest: Option<&str>,
+        known: &mut dyn Iterator<Item = &str>,
+    ) -> Self {
+        let few: Vec<&str> = known.take(25).collect();
+        let advice = match nearest {
             Some(name) => format!("; did you mean {}?", quoted(name)),
             None if (1..25).contains(&few.len()) => {
                 format!("; choose from {}", few.join(", ").replace(char::is_control, " "))
@@ -67,11 +82,14 @@ impl std::error::Error for UnknownName {}
 
 /// The choice called `text`, whatever its letter case, hyphens and underscores.
 pub fn choose<T: Copy>(what: &str, text: &str, choices: &[(&str, T)]) -> Result<T, UnknownName> {
+    let names: Vec<&str> = choices.iter().map(|&(name, _)| name).collect();
+    Ok(choices[place_among(what, text, &names)?].1)
+}
+
+fn place_among(what: &str, text: &str, names: &[&str]) -> Result<usize, UnknownName> {
     let plain = |name: &str| name.to_lowercase().replace(['-', '_', ' '], "");
-    let found = choices.iter().find(|(name, _)| plain(name) == plain(text));
-    found
-        .map(|&(_, choice)| choice)
-        .ok_or_else(|| UnknownName::new(what, text, choices.iter().map(|&(name, _)| name)))
+    let place = names.iter().position(|name| plain(name) == plain(text));
+    place.ok_or_else(|| UnknownName::new(what, text, names.iter().copied()))
 }
 
 /// Declares an enum whose variants have names, with `ALL`, `name`, `Display` and `FromStr`.

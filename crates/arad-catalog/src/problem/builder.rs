@@ -158,7 +158,7 @@ impl<G: Game + Send + Sync + 'static> Builder<G> {
 }
 
 /// What is compiled for this game alone. Each runs a few times faster than on [`AnyGame`], and adds
-/// about a second to the build.
+/// about half a second to the build.
 impl<G: Game + Send + Sync + 'static> Builder<G> {
     pub fn compiled<S: Searcher<G> + 'static>(
         mut self,

@@ -34,7 +34,6 @@ pub(crate) fn route(mut graph: Graph, options: &Options, context: &Context<'_>) 
         .heuristics(estimates_from_file)
         .compiled_blind_frontiers()
         .compiled_informed_frontiers()
-        .compiled(&bidirectional::KIND, bidirectional::make)
         .with(|route, extras| {
             extras.picture = Picture::Graph(route.clone());
             extras.heuristic_note = route.heuristic_note();

@@ -33,7 +33,7 @@ use crate::failure::{Result, refuse};
 use crate::lent::{self, Lender, Returning};
 use crate::searcher::{
     AnyCsp, BoxedSearcher, ChosenEvaluation, EVALUATION, Guide, HEURISTIC, Needs, SearcherKind,
-    Settings, Setup, Spec,
+    Settings, Setup, Spec, boxed,
 };
 
 /// A start with more moves than this is searched only on request.
@@ -198,7 +198,9 @@ impl Problem {
             match context.host.searcher(name).filter(|_| *spec.kind == lent::SEARCHER) {
                 Some(explore) => {
                     self.check_hashable()?;
-                    Box::new(ForeignSearcher(name[1..].into(), move |chart: &Chart| explore(chart)))
+                    boxed(Ok(ForeignSearcher(name[1..].into(), move |chart: &Chart| {
+                        explore(chart)
+                    })))?
                 }
                 None => self.own()?.searcher(spec, heuristic, settings, context)?,
             };

@@ -22,7 +22,6 @@ fn load(position: &str, _: &Options, _: &Context<'_>) -> Result<Problem> {
         .with_expert()
         .notation(Diagram)
         .on_a_table()
-        .compiled(&minimax::KIND, minimax::make)
         .compiled(&alphabeta::KIND, alphabeta::make)
         .compiled(&mcts::KIND, mcts::make)
         .build())

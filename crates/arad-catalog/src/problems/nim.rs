@@ -29,7 +29,6 @@ fn load(position: &str, options: &Options, _: &Context<'_>) -> Result<Problem> {
         Some(players) => {
             with_stones(game.for_players(players as usize)?, stones(position)?, &[&maxn::KIND])
                 .for_many_players()
-                .compiled(&maxn::KIND, maxn::make)
                 .build()
         }
     })

@@ -31,9 +31,7 @@ fn load(position: &str, options: &Options, _: &Context<'_>) -> Result<Problem> {
     }
     let board = Arc::new(QueensBoard::new(count)?);
     let mut problem = match Queens::new(count) {
-        Ok(queens) => {
-            Builder::new(queens, &[BLIND]).compiled_blind_frontiers().compiled_deepening().build()
-        }
+        Ok(queens) => Builder::new(queens, &[BLIND]).compiled_blind_frontiers().build(),
         Err(why) => {
             let why = format!("{why}; backtracking takes more, and min-conflicts millions");
             Problem::without_game(

@@ -22,6 +22,5 @@ fn load(position: &str, _: &Options, _: &Context<'_>) -> Result<Problem> {
         .notation(Diagram)
         .on_a_table()
         .with(|_, extras| extras.wins_are_equal = true)
-        .compiled(&mcts::KIND, mcts::make)
         .build())
 }

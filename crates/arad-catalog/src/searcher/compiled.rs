@@ -6,6 +6,22 @@ use arad_search::{Answer, AnySearcher, Explored, Observer, Profile, Run, Searche
 use super::BoxedSearcher;
 use crate::erased::{AnyGame, AnyMove, AnyState};
 
+/// A searcher for any game. One copy serves watched and quiet runs, which halves its build time.
+pub(super) struct General<S>(pub S);
+
+impl<S: Searcher<AnyGame>> AnySearcher<AnyGame> for General<S> {
+    fn erased_profile(&self) -> Profile {
+        self.0.profile()
+    }
+
+    fn erased_explore(
+        &self,
+        run: &mut Run<'_, AnyGame, &mut dyn Observer<AnyGame>>,
+    ) -> Explored<Answer<AnyState, AnyMove>> {
+        Ok(self.0.explore(run)?.map(Into::into))
+    }
+}
+
 /// One searcher in two forms: compiled for `G`, which runs when nobody watches, and the general one.
 pub(crate) struct Compiled<G, S> {
     pub game: Arc<G>,

@@ -11,6 +11,7 @@ use arad_game::Game;
 use arad_search::{AnySearcher, LocalSearcher, Searcher};
 
 pub(crate) use self::compiled::Compiled;
+use self::compiled::General;
 pub(crate) use self::constraints::{AnyCsp, on_constraints};
 pub(crate) use self::guide::{ChosenEvaluation, EVALUATION, Evaluate, Guide, HEURISTIC};
 pub(crate) use self::settings::{CONVENTION, LIMIT, RULE_FLAGS, SEED, STEPS, Settings, read_rules};
@@ -167,5 +168,5 @@ pub(crate) struct Setup<'a, G: Game> {
 }
 
 pub(crate) fn boxed(made: Result<impl Searcher<AnyGame> + 'static>) -> Result<BoxedSearcher> {
-    Ok(Box::new(made?))
+    Ok(Box::new(General(made?)))
 }
