@@ -19,8 +19,13 @@ pub enum Parsed {
     Refused(Failure),
 }
 
-pub fn parse(words: Vec<std::ffi::OsString>) -> Parsed {
-    match program().try_get_matches_from(words) {
+pub fn parse(words: &[std::ffi::OsString]) -> Parsed {
+    let is_named = |command: &Command| {
+        words
+            .iter()
+            .any(|word| word == command.name || command.alias.is_some_and(|alias| word == alias))
+    };
+    match program(is_named).try_get_matches_from(words) {
         Ok(matches) => invocation(&matches).map_or_else(Parsed::Refused, Parsed::Run),
         Err(help) if !help.use_stderr() => {
             help.print().ok();
@@ -34,7 +39,9 @@ pub fn parse(words: Vec<std::ffi::OsString>) -> Parsed {
     }
 }
 
-fn program() -> clap::Command {
+/// Only the commands that are `wanted` get their options. All of them would take longer to build
+/// than a small search takes to run.
+fn program(wanted: impl Fn(&Command) -> bool) -> clap::Command {
     let json = Arg::new("json")
         .long("json")
         .action(ArgAction::SetTrue)
@@ -52,16 +59,17 @@ fn program() -> clap::Command {
         .subcommand_required(true)
         .arg_required_else_help(true)
         .max_term_width(100)
-        .subcommands(COMMANDS.iter().map(subcommand))
+        .subcommands(COMMANDS.iter().map(|command| subcommand(command, wanted(command))))
         .args([json, format].map(|option| option.global(true).help_heading("Output")))
 }
 
-fn subcommand(command: &Command) -> clap::Command {
+fn subcommand(command: &Command, is_wanted: bool) -> clap::Command {
     let subject = Arg::new(SUBJECT)
         .value_name(command.subject.name)
         .help(command.subject.help)
         .required(command.subject.is_required);
-    let options = command.flags().into_iter().flat_map(|(heading, flags)| {
+    let groups = if is_wanted { command.flags() } else { Vec::new() };
+    let options = groups.into_iter().flat_map(|(heading, flags)| {
         // clap has a section of this name itself.
         let heading = Some(heading).filter(|&heading| heading != "Options");
         flags.into_iter().map(move |flag| option(&flag).help_heading(heading))
@@ -132,6 +140,6 @@ fn as_sentence(error: &clap::Error) -> String {
 
 #[test]
 fn no_two_options_of_a_command_clash() {
-    program().debug_assert();
-    assert_eq!(program().get_subcommands().count(), COMMANDS.len());
+    program(|_| true).debug_assert();
+    assert_eq!(program(|_| false).get_subcommands().count(), COMMANDS.len());
 }

@@ -18,7 +18,7 @@ pub use crate::disk::Disk;
 
 /// Carries out a command line, whose first word is the program's name, and gives the exit status.
 #[doc(hidden)]
-pub fn main(words: Vec<OsString>) -> u8 {
+pub fn main(words: &[OsString]) -> u8 {
     let status = match arguments::parse(words) {
         Parsed::Run(invocation) => run(&invocation),
         Parsed::Helped(status) => status,

@@ -1,5 +1,5 @@
 //! The `arad` command.
 
 fn main() -> std::process::ExitCode {
-    arad_cli::main(std::env::args_os().collect()).into()
+    arad_cli::main(&Vec::from_iter(std::env::args_os())).into()
 }

@@ -159,7 +159,7 @@ fn grade(checks: Vec<(String, f64, Option<String>)>) -> Rendered {
 /// The `arad` command.
 #[pyfunction]
 fn main(py: Python<'_>, words: Vec<OsString>) -> u8 {
-    py.detach(|| arad_cli::main(words))
+    py.detach(move || arad_cli::main(&words))
 }
 
 #[pymodule]
