@@ -1,5 +1,6 @@
 //! The `arad` command.
 
 fn main() -> std::process::ExitCode {
-    arad_cli::main(&Vec::from_iter(std::env::args_os())).into()
+    let words: Vec<_> = std::env::args_os().collect();
+    arad_cli::main(&words).into()
 }

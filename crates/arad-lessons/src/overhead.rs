@@ -2,7 +2,7 @@ use arad_dls::Dls;
 use arad_game::Game;
 use arad_ids::Ids;
 use arad_puzzles::UniformTree;
-use arad_search::{AnySearcher, Budget, Limit, Outcome, Rules, Run, SearchError, Searcher};
+use arad_search::{Budget, Limit, Outcome, Rules, Run, SearchError, Searcher};
 use arad_teach::{Cell, Levels, Show, Table, display_as_text, row};
 use arad_text::grouped;
 use num_bigint::BigUint;
@@ -58,7 +58,7 @@ impl Tally {
     /// Runs `searcher`, and returns the number of passes it made.
     fn measure<G: Game>(
         &mut self,
-        searcher: &dyn AnySearcher<G>,
+        searcher: &impl Searcher<G>,
         run: Run<'_, G>,
     ) -> Result<usize, SearchError> {
         let mut levels = Levels::default();
@@ -113,15 +113,16 @@ impl Overhead {
             return Err(SearchError::Unsupported(cause));
         }
         let tree = UniformTree::new(branching, depth);
-        let tally = |searcher: &dyn AnySearcher<UniformTree>, formula: BigUint| {
-            let mut tally = Tally::default();
-            if formula <= most.into() {
-                tally.measure(searcher, Run::new(&tree).budget(budget.clone()))?;
-            }
-            Ok::<_, SearchError>(Tally { formula: Some(formula), ..tally })
-        };
-        let dls = tally(&Dls::new(depth as usize), dls_nodes(branching, depth))?;
-        let ids = tally(&Ids::new(), ids_nodes(branching, depth))?;
+        let run = || Run::new(&tree).budget(budget.clone());
+        let is_small = |tally: &Tally| tally.formula <= Some(most.into());
+        let [mut dls, mut ids] = [dls_nodes, ids_nodes]
+            .map(|nodes| Tally { formula: Some(nodes(branching, depth)), ..Tally::default() });
+        if is_small(&dls) {
+            dls.measure(&Dls::new(depth as usize), run())?;
+        }
+        if is_small(&ids) {
+            ids.measure(&Ids::new(), run())?;
+        }
         Ok(Self { branching: Some(branching), depth, dls, ids })
     }
 
