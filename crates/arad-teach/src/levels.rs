@@ -16,6 +16,7 @@ impl Levels {
 }
 
 impl<G: Game> Observer<G> for Levels {
+    #[inline]
     fn generated(&mut self, node: &Generated<'_, G>) {
         if node.depth >= self.0.len() {
             self.0.resize(node.depth + 1, 0);
