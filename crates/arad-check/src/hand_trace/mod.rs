@@ -7,7 +7,7 @@ mod reasons;
 mod script;
 mod show;
 
-use std::collections::HashSet;
+use std::collections::hash_map::{Entry, HashMap};
 
 use arad_game::{Game, TwoPlayer};
 use arad_minimax::Expectimax;
@@ -263,21 +263,24 @@ impl Marking {
         let mut marker =
             Marker { game, attempt, names: Names::of(game), budget: budget.clone().started() };
         let mut marking = marker.mark(&*searcher(rules)?)?;
+        // A profile lists only the choices that bear on its searcher, so each search is tried once.
+        let mut tried =
+            HashMap::from([(marking.profile.settings.clone(), marking.mistake.is_none())]);
         for &book in Convention::ALL {
-            if let Ok(by_the_book) = searcher(rules.convention(book))
-                && marker.fits(&*by_the_book)?
-            {
-                marking.fits.push(book);
-            }
+            let Ok(by_the_book) = searcher(rules.convention(book)) else { continue };
+            let fits = match tried.entry(by_the_book.profile().settings) {
+                Entry::Occupied(known) => *known.get(),
+                Entry::Vacant(new) => *new.insert(marker.fits(&*by_the_book)?),
+            };
+            marking.fits.extend(fits.then_some(book));
         }
         if marking.fits.is_empty()
             && marking.mistake.as_ref().is_some_and(|mistake| !mistake.is_unreadable)
         {
-            // A profile lists only the choices that bear on its searcher.
-            let mut tried = HashSet::from([marking.profile.settings.clone()]);
             for (options, rules) in choices::near(rules) {
                 let Ok(changed) = searcher(rules) else { continue };
-                if tried.insert(changed.profile().settings) && marker.fits(&*changed) == Ok(true) {
+                let is_new = tried.insert(changed.profile().settings, false).is_none();
+                if is_new && marker.fits(&*changed) == Ok(true) {
                     marking.changes = options;
                     break;
                 }

@@ -1,11 +1,11 @@
 //! The lists that a student may rightly write down for a search.
 
-use std::collections::HashMap;
 use std::ops::ControlFlow::{Break, Continue};
 
 use arad_game::Game;
 use arad_search::{Answer, AnySearcher, Budget, Limit, NodeId, Outcome, Run, SearchError, Source};
 use arad_teach::{Event, Step, Style, Summary, follow};
+use rustc_hash::FxHashMap;
 
 /// A trace is checked as far as this many nodes.
 const MOST_NODES: u64 = 200_000;
@@ -55,7 +55,7 @@ struct Known {
 struct Notes {
     style: Style,
     steps: usize,
-    nodes: HashMap<NodeId, Known>,
+    nodes: FxHashMap<NodeId, Known>,
     generated: Vec<NodeId>,
     expanded: Vec<(NodeId, usize)>,
     leaves: Vec<NodeId>,

@@ -1,6 +1,7 @@
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 
 use arad_search::{FirstChild, FrontierOrder, NodeId, Rank, Ties};
+use rustc_hash::FxHashMap;
 
 use super::Mark;
 
@@ -12,7 +13,7 @@ pub(crate) struct Frontier {
     /// Goes up with each expansion, so that a stack's newest children can come first.
     pub generation: i64,
     sorted: BTreeSet<Place>,
-    places: HashMap<NodeId, Place>,
+    places: FxHashMap<NodeId, Place>,
 }
 
 impl Default for Frontier {
@@ -22,7 +23,7 @@ impl Default for Frontier {
             order: FrontierOrder::Priority(Ties::Fifo),
             generation: 0,
             sorted: BTreeSet::new(),
-            places: HashMap::new(),
+            places: FxHashMap::default(),
         }
     }
 }
