@@ -296,3 +296,37 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn every_number_beside_a_path_is_checked() {
+    let line = "S -> A 2; A -> B 5; B -> G 4; S -> G 20; h(S) = 10; h(A) = 8; h(B) = 3.5; h(G) = 0";
+    let path = |name, typed| mark(line, name, &[(Path, typed)]);
+    for name in ["astar", "idastar", "rbfs"] {
+        for right in [
+            "S(0) A(2) B(7) G(11)",
+            "S(10) A(8) B(3.5) G(0)",
+            "S(10) A(10) B(10.5) G(11)",
+            "S(0) A(2) B(5) G(4)",
+            "S(2) A(5) B(4) G",
+            "S, A, B, G (11)",
+        ] {
+            assert_eq!(path(name, right).verdict, Some(Right), "{name}: {right}");
+        }
+        for wrong in ["S(0) A(99) B(7) G(11)", "S(1) A(2) B(7) G(11)", "S, A, B, G (cost 12)"] {
+            assert_eq!(path(name, wrong).verdict, Some(Wrong), "{name}: {wrong}");
+        }
+    }
+    for (typed, step, words) in [
+        ("S(0) A(99) B(7) G(11)", 2, "you have 99 beside A, but its g is 2"),
+        ("S(0) A(3) B(8) G(12)", 2, "you have 3 beside A, but its g is 2"),
+        ("S(10) A(8) B(6) G(0)", 3, "its h is 3.5"),
+        ("S(0) A(2) B(6) G(4)", 3, "the edge from A to B costs 5"),
+        ("S, A, B, G (12)", 4, "For the cost you have"),
+    ] {
+        assert_broken(&path("astar", typed), &[(step, Rule::Number)], words);
+    }
+    let carried_on = mark(line, "ucs", &[(Path, "S(0) A(3) B(8) G(12)"), (Cost, "12")]);
+    assert_broken(&carried_on, &[(2, Rule::Number)], "you have 3 beside A");
+    let slipped = "S(0) A(3) B(8) G(12)";
+    assert_eq!(mark(line, "ucs", &[(Order, slipped), (Path, slipped)]).broken.len(), 1);
+}

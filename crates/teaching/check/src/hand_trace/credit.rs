@@ -1,18 +1,13 @@
 //! Credit is for what a student has shown: nothing for what any answer would have, little lost
 //! for a slip of notation, and no slip charged twice.
 
-use arad_game::Game;
-
 use super::Part;
 use super::marker::{Compared, compare};
 use super::names::Names;
-use super::notation::Notation;
-use crate::listing::{Item, Reading};
+use crate::listing::Reading;
 
 /// What is kept of an answer that leaves off the start, or a path's goal.
 pub(super) const AFTER_A_SLIP_OF_NOTATION: f64 = 0.9;
-/// A path is followed for no more moves than this from any state.
-const MOST_MOVES: usize = 10_000;
 
 /// The share of `reading` that came before a mistake, leaving out the first `free` items.
 pub(super) fn of_list(matched: usize, reading: &Reading, free: usize) -> f64 {
@@ -63,26 +58,4 @@ pub(super) fn under_other_rules(credit: f64, compared: &Compared) -> f64 {
 /// For a set: each stray cancels a right item, so that listing everything earns nothing.
 pub(super) fn of_set(right: usize, strays: usize, total: usize) -> f64 {
     right.saturating_sub(strays) as f64 / total.max(1) as f64
-}
-
-/// The cost of the path that was `typed`, if it is a way from the start to a goal.
-pub(super) fn cost_of_typed_path<G: Game>(game: &G, typed: &str, names: &Names) -> Option<f64> {
-    let notation = Notation::of(typed, names);
-    let after = |text, state: &G::State| {
-        Some(notation.split_item(text, &Item::named(&game.label(state)), false)?.1)
-    };
-    let mut state = game.start();
-    let mut rest = after(typed, &state).unwrap_or(typed);
-    let mut cost = 0.0;
-    while !game.is_goal(&state) {
-        let step = |mv| {
-            let next = game.apply(&state, &mv);
-            Some((game.cost(&state, &mv), after(rest, &next)?, next))
-        };
-        let steps = game.moves(&state).take(MOST_MOVES).filter_map(step);
-        let edge;
-        (edge, rest, state) = steps.min_by(|one, other| one.0.total_cmp(&other.0))?;
-        cost = game.add_costs(cost, edge);
-    }
-    Some(cost)
 }

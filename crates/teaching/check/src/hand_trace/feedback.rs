@@ -198,17 +198,6 @@ impl<G: Game> Examiner<'_, G> {
             _ if parts::says_none(typed) => None,
             Part::Generated | Part::Expanded => None,
             _ if !diagnosis.is_empty() => Some(first.part),
-            Part::Cost => {
-                let cost = credit::cost_of_typed_path(
-                    self.game,
-                    self.attempt.typed(wrong(Part::Path)?.part)?,
-                    &self.names,
-                )?;
-                parts::compare_number(typed, Part::Cost, Some(cost))
-                    .mistake
-                    .is_none()
-                    .then_some(Part::Path)
-            }
             Part::Pruned if first.credit > 0.0 => {
                 let every_leaf = (self.attempt.game_rules.as_ref()?.every_leaf)(
                     self.whole(searcher).ok()?.limit(),

@@ -6,8 +6,9 @@ use arad_text::number;
 
 use super::credit;
 use super::names::Names;
-use super::notation::{Miss, Notation, strip_number};
+use super::notation::{Miss, Notation};
 use super::script::Script;
+use super::typed_number::strip_number;
 use super::{Mistake, Part};
 use crate::listing::{Item, Reading};
 

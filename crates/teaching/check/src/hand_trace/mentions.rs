@@ -1,7 +1,8 @@
 //! The nodes that a list names, read with no idea of which should come next.
 
 use super::names::{CLOSING, Names, OPENING};
-use super::notation::{Notation, TypedNumber, numbers_in, strip_number};
+use super::notation::Notation;
+use super::typed_number::{TypedNumber, numbers_in, strip_number};
 
 /// Words that stand for no node: the start's parent, or an empty frontier.
 const NOTHING: [&str; 8] = ["null", "none", "nil", "nothing", "empty", "na", "Ø", "φ"];

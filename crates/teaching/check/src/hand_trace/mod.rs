@@ -24,6 +24,7 @@ mod script;
 mod show;
 mod suspects;
 mod table;
+mod typed_number;
 
 pub use attempt::Attempt;
 pub use guess::Guess;

@@ -10,8 +10,9 @@ use arad_text::number;
 use super::credit;
 use super::marker::{Compared, compare};
 use super::names::{Names, is_boundary};
-use super::notation::{Notation, TypedNumber, numbers_in, strip_number};
+use super::notation::Notation;
 use super::script::Script;
+use super::typed_number::{TypedNumber, numbers_in, strip_number};
 use super::{Mistake, Part};
 use crate::listing::{Item, Reading};
 

@@ -9,7 +9,7 @@ use super::frontier::{Frontier, Standing};
 use super::numbers::Lone;
 use super::reading::{Node, Step};
 use super::rulebook::{Next, Rulebook};
-use crate::hand_trace::notation::TypedNumber;
+use crate::hand_trace::typed_number::TypedNumber;
 use crate::mistakes::Cause;
 
 pub(super) struct Follower<'a> {

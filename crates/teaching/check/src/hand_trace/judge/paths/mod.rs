@@ -7,6 +7,7 @@ mod follow;
 mod frontier;
 mod listed_frontier;
 mod numbers;
+mod path_numbers;
 mod reading;
 mod results;
 mod rows;
@@ -22,7 +23,7 @@ use self::claim::{Claim, Costed};
 use self::follow::Follower;
 use self::numbers::Lone;
 pub(in crate::hand_trace) use self::reading::limits_of_passes;
-use self::reading::{Step, StepReader};
+use self::reading::{Node, Step, StepReader};
 use self::rulebook::{Limit, Next, Rulebook};
 use super::ruling::{ONLY_THE_NODES, Ruling, Slip, Unjudged};
 use crate::hand_trace::credit::AFTER_A_SLIP_OF_NOTATION;
@@ -103,22 +104,24 @@ impl<'a> Judge<'a> {
             };
             own_working = self.follow(part, steps, asked, &path)?.or(own_working);
         }
+        let mut own_sum = None;
         if typed_path.is_some() {
             self.restate(Part::Path, path.iter().copied());
             if let Some(asked) = asked {
                 self.judge_path(&path, asked, own_working.as_ref());
             }
-            let beside_the_goal = nodes.last().and_then(|goal| goal.numbers.last());
-            let beside_the_goal = beside_the_goal.map(|cost| cost.value().to_string());
-            if let Some(cost) = cost_beside.flatten().or(beside_the_goal.as_deref()) {
-                self.judge_cost_beside_path(cost, &path);
-            }
+            own_sum =
+                self.judge_beside_path(&nodes, cost_beside.flatten(), asked, own_working.as_ref());
         }
         let found =
             own_working.as_ref().and_then(|own| Some(own.frontier.path_to(own.frontier.found?)));
+        let own_sums = own_working
+            .iter()
+            .filter_map(|own| Some(own.frontier.entries[own.frontier.found?].g))
+            .chain(own_sum);
         self.judge_cost(
             if typed_path.is_some() { Some(path.clone()) } else { found },
-            own_working.as_ref(),
+            &own_sums.collect::<Vec<_>>(),
         );
         self.judge_counts(own_working.as_ref());
         Ok(())
@@ -231,12 +234,7 @@ impl<'a> Judge<'a> {
             self.charge(Part::Path, place, &claim);
             return self.ruling.credit.push((Part::Path, share));
         }
-        let is_whole =
-            path.first() == Some(&0) && path.last().is_some_and(|&last| map.is_goal(last));
-        let Some(given) = results::costed(map, path).filter(|_| is_whole && self.ours.is_some())
-        else {
-            return;
-        };
+        let Some(given) = results::whole(map, path).filter(|_| self.ours.is_some()) else { return };
         let found =
             own.and_then(|own| results::costed(map, &own.frontier.path_to(own.frontier.found?)));
         let is_right = match &found {
@@ -267,37 +265,58 @@ impl<'a> Judge<'a> {
         }
     }
 
-    /// As in `S, A, G (cost 5)`.
-    fn judge_cost_beside_path(&mut self, typed: &str, path: &[State]) {
-        let Some(given) = results::costed(self.map, path) else { return };
-        let mistake = compare_number(typed, Part::Cost, Some(given.cost)).mistake;
-        let Some(credit) = self.ruling.credit.iter_mut().find(|(part, _)| *part == Part::Path)
-        else {
-            return;
+    /// As in `S(0), A(2), G (cost 5)`. Returns the cost that the student's own numbers come to.
+    fn judge_beside_path(
+        &mut self,
+        nodes: &[Node],
+        cost: Option<&str>,
+        asked: Option<Rulebook>,
+        own: Option<&Follower<'_>>,
+    ) -> Option<f64> {
+        let path: Vec<State> = nodes.iter().map(|node| node.state).collect();
+        let given = results::costed(self.map, &path)?;
+        let working = own.map(|own| &own.frontier);
+        let (mut slips, own_sum) = path_numbers::check(self.map, asked, nodes, working);
+        let is_wrong = |typed, cost| {
+            let mistake = compare_number(typed, Part::Cost, Some(cost)).mistake;
+            mistake.is_some_and(|mistake| !mistake.is_unreadable)
         };
-        if mistake.is_some_and(|mistake| !mistake.is_unreadable) {
-            credit.1 *= AFTER_A_SLIP_OF_NOTATION;
-            self.charge(
-                Part::Path,
-                path.len(),
-                &Claim::WrongCost { written: quoted(typed), path: given },
-            );
+        let wrong_cost = |written| (path.len(), Claim::WrongCost { written, path: given.clone() });
+        // A number beside the goal alone is the cost.
+        if let [(_, Claim::WrongNumber { written, .. })] = slips[..]
+            && nodes[..nodes.len() - 1].iter().all(|node| node.numbers.is_empty())
+        {
+            slips = vec![wrong_cost(quoted(&written.to_string()))];
         }
+        let cost = cost.filter(|typed| is_wrong(typed, given.cost) && is_wrong(typed, own_sum));
+        slips.extend(cost.map(|typed| wrong_cost(quoted(typed))));
+        match self.ruling.credit.iter_mut().find(|(part, _)| *part == Part::Path) {
+            _ if slips.is_empty() => {}
+            Some((_, credit)) => {
+                *credit *= AFTER_A_SLIP_OF_NOTATION.powi(slips.len() as i32);
+                for (step, claim) in &slips {
+                    self.charge(Part::Path, *step, claim);
+                }
+            }
+            // This path is only compared with ours, and so must keep its numbers.
+            None => self.ruling.plainly.retain(|(part, _)| *part != Part::Path),
+        }
+        Some(own_sum)
     }
 
-    /// The cost must be that of the student's own path, or else the right one.
-    fn judge_cost(&mut self, path: Option<Vec<State>>, own: Option<&Follower<'_>>) {
-        let is_whole = |path: &Vec<State>| {
-            path.first() == Some(&0) && path.last().is_some_and(|&last| self.map.is_goal(last))
-        };
-        let path = path.filter(is_whole).and_then(|path| results::costed(self.map, &path));
+    /// The cost must be that of the student's own path or numbers, or else the right one.
+    fn judge_cost(&mut self, path: Option<Vec<State>>, own_sums: &[f64]) {
+        let path = path.and_then(|path| results::whole(self.map, &path));
         let (Some(typed), Some(path)) = (self.typed(Part::Cost), path) else { return };
         let mistake = |cost| compare_number(typed, Part::Cost, Some(cost)).mistake;
-        let own_sum = own.and_then(|own| Some(own.frontier.entries[own.frontier.found?].g));
         let right =
             self.ours.as_ref().map(|ours| ours.cost).filter(|_| !self.ruling.slips.is_empty());
-        let is_right =
-            own_sum.into_iter().chain(right).chain([path.cost]).any(|cost| mistake(cost).is_none());
+        let is_right = own_sums
+            .iter()
+            .copied()
+            .chain(right)
+            .chain([path.cost])
+            .any(|cost| mistake(cost).is_none());
         if !is_right && mistake(path.cost).is_some_and(|mistake| mistake.is_unreadable) {
             return;
         }

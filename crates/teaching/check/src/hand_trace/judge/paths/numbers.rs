@@ -3,7 +3,7 @@
 use arad_text::number;
 
 use super::frontier::{Entry, Frontier};
-use crate::hand_trace::notation::TypedNumber;
+use crate::hand_trace::typed_number::TypedNumber;
 use crate::mistakes::Cause;
 
 /// What a number on its own stands for, throughout one answer.

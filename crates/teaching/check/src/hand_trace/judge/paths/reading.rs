@@ -4,7 +4,7 @@ use super::atlas::{Map, State};
 use crate::hand_trace::mentions::{Items, Mention, Reader};
 use crate::hand_trace::mistake::{Part, Unreadable};
 use crate::hand_trace::names::Names;
-use crate::hand_trace::notation::{TypedNumber, strip_number};
+use crate::hand_trace::typed_number::{TypedNumber, strip_number};
 
 /// A name that is not known is looked for among the children of those before it this many times.
 const MOST_RETRIES: usize = 30;

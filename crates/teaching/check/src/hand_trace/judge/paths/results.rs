@@ -23,6 +23,11 @@ pub(super) fn costed(map: &dyn Map, path: &[State]) -> Option<Costed> {
     Some(Costed { labels, cost: cost_of(map, path).ok().filter(|_| !path.is_empty())? })
 }
 
+/// The same, if it leads from the start to a goal.
+pub(super) fn whole(map: &dyn Map, path: &[State]) -> Option<Costed> {
+    costed(map, path).filter(|_| path[0] == 0 && map.is_goal(path[path.len() - 1]))
+}
+
 /// Why `path` is no way from the start to a goal, with the place where that shows.
 pub(super) fn flaw_in(map: &dyn Map, path: &[State]) -> Option<(usize, Claim)> {
     let (&first, &last) = (path.first()?, path.last()?);

@@ -73,6 +73,19 @@ impl Rulebook {
         Some(Self { next, weights, limit, listing, repeats, goal_test, outdated })
     }
 
+    /// Rules under which a node has a g, an h and an f, for a searcher that has no rulebook.
+    pub fn with_g_and_h() -> Self {
+        Self {
+            next: Next::Lowest,
+            weights: [1.0, 1.0],
+            limit: Limit::None,
+            listing: Listing::Visited,
+            repeats: Repeats::None,
+            goal_test: GoalTest::Removal,
+            outdated: Outdated::Skip,
+        }
+    }
+
     pub fn counts_costs(&self) -> bool {
         self.weights[0] > 0.0
     }

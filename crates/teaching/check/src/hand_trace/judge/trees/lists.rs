@@ -5,8 +5,9 @@ use super::sheet::{Relation, Sheet, Stated};
 use super::walk::Standard;
 use crate::hand_trace::mistake::{Part, Unreadable};
 use crate::hand_trace::names::{Names, is_boundary};
-use crate::hand_trace::notation::{Notation, TypedNumber, numbers_in, strip_number};
+use crate::hand_trace::notation::Notation;
 use crate::hand_trace::parts::says_none;
+use crate::hand_trace::typed_number::{DASHES, TypedNumber, numbers_in, strip_number};
 use crate::listing::{Item, is_a_place};
 use crate::mistakes::WholeTree;
 
@@ -14,7 +15,6 @@ use crate::mistakes::WholeTree;
 const NODES_FOR_READINGS: usize = 6000;
 /// A longer list was not made by hand.
 const MOST_ITEMS: usize = 500;
-const DASHES: [char; 4] = ['-', '–', '—', '−'];
 
 /// One item of a list.
 pub(super) struct Listed {

@@ -5,8 +5,9 @@ use super::sheet::{Note, Relation, Sheet, Stated};
 use super::walk::Standard;
 use crate::hand_trace::mistake::{Part, Unreadable};
 use crate::hand_trace::names::{Names, is_boundary};
-use crate::hand_trace::notation::{Notation, TypedNumber, strip_number};
+use crate::hand_trace::notation::Notation;
 use crate::hand_trace::table::{self, Row};
+use crate::hand_trace::typed_number::{TypedNumber, strip_number};
 use crate::mistakes::WholeTree;
 
 const SIGNS: [(&str, Relation); 14] = [

@@ -5,7 +5,7 @@ use std::fmt;
 use arad_text::number;
 
 use super::claim::Claim;
-use crate::hand_trace::notation::TypedNumber;
+use crate::hand_trace::typed_number::TypedNumber;
 use crate::mistakes::WholeTree;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
