@@ -51,7 +51,7 @@ pub fn explorer(explore: Py<PyAny>, mishap: &Mishap) -> Explorer {
             Ok(match returned.extract() {
                 Ok((expanded, path)) => Ok(Journey { expanded, path }),
                 Err(_) if returned.is_none() => Err(Limit::Time.into()),
-                Err(_) => Err(SearchError::Unsupported(returned.to_string())),
+                Err(_) => Err(SearchError::BadAnswer(returned.to_string())),
             })
         });
         journey.unwrap_or(Err(Limit::Cancelled.into()))

@@ -44,7 +44,7 @@ pub use arad_qlearning::{QLearning, QTable};
 pub use arad_search::{
     AnySearcher, Budget, Cancel, Convention, Counters, Decision, Dice, Downhill, Landscape,
     LocalSearcher, Observer, Outcome, Path, Repeats, Report, Rules, Run, SearchError, Searcher,
-    Walk,
+    Walk, game_searcher, searcher,
 };
 pub use arad_solver::Memoised;
 

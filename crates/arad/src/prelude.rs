@@ -24,3 +24,4 @@ pub use crate::{Dice, GameHeuristic, Named};
 pub use crate::{Downhill, Landscape, LocalSearcher, Walk};
 pub use crate::{Expectimax, Improvement, Mcts};
 pub use crate::{Game, Heuristic, Player, SearchError, Searcher, TwoPlayer};
+pub use crate::{game_searcher, searcher};

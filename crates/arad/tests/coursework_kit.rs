@@ -307,7 +307,7 @@ impl Searcher<Route> for UndeclaredUcs {
 
     /// One expansion is enough to show the frontier.
     fn explore<O: Observer<Route>>(&self, run: &mut Run<'_, Route, O>) -> Explored<PathOf<Route>> {
-        let mut tree = Tree::new(run, Repeats::None);
+        let mut tree = Tree::new(run, Repeats::Expanded);
         let root = tree.root(run)?;
         let node = tree.take(run, root)?.unwrap();
         for mv in tree.expand(run, &node)? {

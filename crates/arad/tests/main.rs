@@ -18,6 +18,7 @@ mod nim;
 mod own_slips;
 mod path_properties;
 mod pictures;
+mod plain_functions;
 mod play;
 mod pseudocode;
 mod referee;

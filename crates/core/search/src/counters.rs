@@ -1,4 +1,6 @@
 /// What a search did, counted as it went. The same search always gives the same counts.
+///
+/// Of a plain function only `generated`, `expanded` and `leaves` can be known. The rest stay 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Counters {
@@ -7,7 +9,7 @@ pub struct Counters {
     /// Nodes whose moves were asked for. A goal is not expanded, nor is a node at the limit.
     pub expanded: u64,
     /// The most entries queued at once, outdated ones included. For a searcher that keeps only
-    /// its current path, the nodes on the longest one.
+    /// its current path, the nodes on the longest one. It is 0 if the frontier cannot be seen.
     pub max_frontier: u64,
     /// The most nodes held in memory at once.
     pub max_stored: u64,

@@ -63,6 +63,12 @@ pub enum SearchError {
          the state; write whose_turn() for the game, or give the run a seat_to_move()"
     )]
     UnknownTurn(String),
+    /// A function has returned what is no answer. This says what it does.
+    #[error("it {0}")]
+    BadAnswer(String),
+    /// A function has called itself until its stack was full.
+    #[error("it calls itself deeper and deeper, until the stack is full")]
+    EndlessRecursion,
     /// The searcher's settings make no sense together, or for this game.
     #[error("{0}")]
     Unsupported(String),

@@ -71,6 +71,7 @@ macro_rules! forward_events {
 forward_events! {
     fn progress(counters: &Counters);
     fn iteration(limit: f64);
+    fn passed_on();
     fn frontier(order: FrontierOrder);
     fn scored(node: NodeId, score: Score);
     fn queued(node: NodeId);

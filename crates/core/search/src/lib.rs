@@ -6,6 +6,7 @@
 //!
 //! - A searcher that keeps a frontier stores its nodes in a [`Tree`].
 //! - A searcher that keeps only its current path recurses on [`Node`]s, inside [`Run::descend`].
+//! - A plain function needs neither: [`searcher!`] counts it through the game that it is handed.
 //! - A local searcher has no tree at all. It moves over a [`Landscape`] by way of a [`Walk`].
 //!
 //! This crate is internal to `arad`. What `arad` does not export may change in any release.
@@ -21,6 +22,7 @@ mod erased;
 mod error;
 mod expansion;
 mod forward;
+mod function;
 mod game_tree;
 mod horizon;
 mod local;
@@ -44,6 +46,10 @@ mod tree;
 mod weighing;
 mod weights;
 
+// For the macros, which a crate may use without naming `arad_game`.
+#[doc(hidden)]
+pub use arad_game::{Game, TwoPlayer};
+
 pub use algorithm::{Addition, Algorithm, Improvement, Inference};
 pub use best::{Best, Value};
 pub use budget::{Budget, Cancel, Limit};
@@ -52,6 +58,7 @@ pub use dice::Dice;
 pub use entry::{Entry, Taken};
 pub use erased::AnySearcher;
 pub use error::{SearchError, Stop};
+pub use function::{Call, GameFunction, IntoDecision, IntoPath, PathFunction, Probe, Returned};
 pub use local::{
     Climb, ClimbEnd, Conflicts, Downhill, Landscape, LocalSearcher, Stride, Valued, Walk,
 };

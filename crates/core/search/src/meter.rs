@@ -16,7 +16,9 @@ pub(crate) struct Meter {
     pub counters: Counters,
     /// The value of `generated` at which the budget is next checked, so that the usual node costs
     /// one comparison.
-    next_check: u64,
+    pub next_check: u64,
+    /// Whether the searcher may have dropped nodes that `queued` still counts.
+    pub hides_frontier: bool,
     pub queued: u64,
     pub stored: u64,
     pub budget: Budget,
@@ -33,6 +35,7 @@ impl Meter {
         Self {
             counters: Counters::default(),
             next_check: 0,
+            hides_frontier: false,
             queued: 0,
             stored: 0,
             budget,
@@ -56,6 +59,9 @@ impl Meter {
         stopped: fn(Limit) -> T,
     ) -> Result<(T, Duration), SearchError> {
         self.note_peaks();
+        if self.hides_frontier {
+            self.counters.max_frontier = 0;
+        }
         let end = result.or_else(|stop| stop.limit().map(stopped).ok_or(stop))?;
         Ok((end, self.started.elapsed()))
     }

@@ -56,6 +56,10 @@ pub enum FrontierOrder {
     Priority(Ties),
     /// The shallowest first, and of those the lowest f.
     Levels(Ties),
+    /// The searcher has not said. Its entries are listed by f, and then oldest first.
+    Untold,
+    /// Not even its entries are known.
+    Hidden,
 }
 
 /// Why a node goes no further.
@@ -171,6 +175,8 @@ pub trait Observer<G: Game> {
     fn valued(&mut self, node: NodeId, value: f64, bound: Bound, source: Source) {}
     /// The searcher has a row for its trace. The `note` is written only if it is called for.
     fn noted(&mut self, node: NodeId, note: &dyn Fn() -> Note) {}
+    /// A plain function has handed its game to another searcher.
+    fn passed_on(&mut self) {}
 }
 
 impl<G: Game> Observer<G> for () {

@@ -29,6 +29,8 @@ pub struct Profile {
     pub weight: f64,
     /// How many nodes a beam keeps.
     pub width: Option<usize>,
+    /// Whether it is a plain function, which is seen only through its calls on the game.
+    pub is_function: bool,
 }
 
 impl Profile {
@@ -47,6 +49,7 @@ impl Profile {
             limit: None,
             weight: 1.0,
             width: None,
+            is_function: false,
         }
     }
 
@@ -88,6 +91,14 @@ impl Profile {
     /// Whether it has this `addition`.
     pub fn has(&self, addition: impl Into<Addition>) -> bool {
         self.additions.contains(&addition.into())
+    }
+
+    /// The profile of a plain function, given its path or the source of a call to it.
+    #[doc(hidden)]
+    pub fn of_function(call: &str) -> Self {
+        let path = call.split(['(', '<']).next().unwrap_or(call).trim_end_matches([':', ' ']);
+        let name = path.rsplit([':', ' ', '{']).next().filter(|name| !name.is_empty());
+        Self { is_function: true, ..Self::new(name.unwrap_or("function")) }
     }
 
     /// A profile named after the type `T`.

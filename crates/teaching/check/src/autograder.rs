@@ -1,15 +1,9 @@
-use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::mpsc::channel;
 use std::time::Duration;
 
-use arad_play::panic_message;
 use arad_tables::{Show, Table, display_as_text, json_number, row};
 use serde_json::{Value, json};
 
-use crate::Fault;
-use crate::code::SUPERVISOR;
-
-const STACK_BYTES: usize = 64 << 20;
+use crate::{Fault, isolation};
 
 /// Checks of a student's code, each worth some points. Its [`json`](Show::json) is Gradescope's
 /// `results.json`.
@@ -44,31 +38,15 @@ impl Autograder {
         Self { patience, ..self }
     }
 
-    /// Runs `check` now, on a thread of its own. A fault, a panic or a hang loses its `points`, and
-    /// no others.
+    /// Runs `check` now, in a copy of this process. A fault, a panic, a hang or a crash loses its
+    /// `points`, and no others. Windows gives it only a thread, so there a crash ends the program.
     pub fn check(
         &mut self,
         name: &str,
         points: f64,
         check: impl FnOnce() -> Result<(), Fault> + Send + 'static,
     ) {
-        let (sender, verdict) = channel();
-        let work = move || {
-            SUPERVISOR.set(Some(sender.clone()));
-            let result = catch_unwind(AssertUnwindSafe(check));
-            sender
-                .send(result.unwrap_or_else(|panic| {
-                    Err(Fault::new(format!("It panics: {}", panic_message(&*panic))))
-                }))
-                .ok();
-        };
-        let result = match std::thread::Builder::new().stack_size(STACK_BYTES).spawn(work) {
-            Ok(_) => verdict.recv_timeout(self.patience).unwrap_or_else(|_| {
-                Err(Fault::new(format!("It did not end within {:?}.", self.patience)))
-            }),
-            Err(error) => Err(Fault::new(format!("It could not be run: {error}"))),
-        };
-        self.record(name, points, result);
+        self.record(name, points, isolation::within(self.patience, check));
     }
 
     /// Adds the result of a check that has been made already.

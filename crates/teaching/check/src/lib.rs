@@ -9,6 +9,7 @@ mod code;
 mod constraints;
 mod game;
 mod hand_trace;
+mod isolation;
 mod listing;
 mod mistakes;
 

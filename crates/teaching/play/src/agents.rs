@@ -99,7 +99,7 @@ impl<G: TwoPlayer> Agent<G> for Perfect<G> {
     }
 }
 
-/// Plays the best move of a game-tree searcher.
+/// Plays the best move of a game-tree searcher. One that gives only a value is asked about each move.
 pub struct Searching<'a, G> {
     searcher: Box<dyn AnySearcher<G> + 'a>,
     budget: Budget,
@@ -113,7 +113,37 @@ impl<'a, G: Game> Searching<'a, G> {
     }
 }
 
-impl<G: Game> Agent<G> for Searching<'_, G> {
+impl<G: TwoPlayer> Searching<'_, G> {
+    /// The move of a searcher that gives only a value: it is asked what each move leads to.
+    fn move_by_values(
+        &mut self,
+        game: &G,
+        (state, player): (&G::State, Player),
+        budget: &Budget,
+    ) -> Result<G::Move, SearchError> {
+        let mut best: Option<(G::Move, f64)> = None;
+        for mv in game.moves(state) {
+            let run = Run::new(game)
+                .budget(budget.clone())
+                .starting_at(game.apply(state, &mv))
+                .seat_to_move(game.next_player(state, &mv, player).seat());
+            let report = self.searcher.search_with(run)?;
+            let effort = self.effort.get_or_insert_default();
+            effort.generated += report.counters.generated;
+            effort.expanded += report.counters.expanded;
+            effort.leaves += report.counters.leaves;
+            let Answer::Decision(decision) = report.into_answer()? else { break };
+            if best.as_ref().is_none_or(|&(_, most)| player.prefers(decision.value_if_level, most))
+            {
+                best = Some((mv, decision.value_if_level));
+            }
+        }
+        let no_move = || SearchError::Unsupported(format!("{} chose no move to play", self.name()));
+        best.map(|(mv, _)| mv).ok_or_else(no_move)
+    }
+}
+
+impl<G: TwoPlayer> Agent<G> for Searching<'_, G> {
     fn name(&self) -> String {
         self.searcher.profile().name
     }
@@ -129,17 +159,13 @@ impl<G: Game> Agent<G> for Searching<'_, G> {
     }
 
     fn choose(&mut self, game: &G, state: &G::State, seat: usize) -> Result<G::Move, SearchError> {
-        let run = Run::new(game)
-            .budget(self.budget.clone())
-            .starting_at(state.clone())
-            .seat_to_move(seat);
-        let report = self.searcher.search_with(run)?;
+        let budget = self.budget.clone().started();
+        let run = Run::new(game).budget(budget.clone()).starting_at(state.clone());
+        let report = self.searcher.search_with(run.seat_to_move(seat))?;
         self.effort = Some(report.counters);
-        let line = match report.into_answer()? {
-            Answer::Decision(decision) => decision.line,
-            Answer::Path(_) => Vec::new(),
-        };
-        let no_move = || SearchError::Unsupported(format!("{} chose no move to play", self.name()));
-        line.into_iter().next().ok_or_else(no_move)
+        match report.into_answer()?.decision().and_then(|decision| decision.line.first()) {
+            Some(mv) => Ok(mv.clone()),
+            None => self.move_by_values(game, (state, Player::in_seat(seat)), &budget),
+        }
     }
 }

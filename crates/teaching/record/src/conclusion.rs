@@ -26,6 +26,8 @@ pub enum Conclusion<'a> {
     Climb(&'a Climb<Values>),
     /// Every possibility was tried, so there is no solution.
     Exhausted,
+    /// A plain function has returned no path, which need not mean that there is none.
+    NoPath,
     /// There was no goal, and all that can be reached was visited.
     Traversed,
     /// No solution was found within the depth limit, the bound or a beam's width.
@@ -55,7 +57,7 @@ impl Conclusion<'_> {
                 _ => "stuck",
             },
             Self::Narrowed(_) => "stuck",
-            Self::Exhausted | Self::Traversed => "exhausted",
+            Self::Exhausted | Self::NoPath | Self::Traversed => "exhausted",
             Self::Cutoff => "cutoff",
             Self::OutOfBudget(_) => "budget",
         }
@@ -67,6 +69,7 @@ impl Conclusion<'_> {
             Self::Climb(Climb { end: ClimbEnd::Stuck, has_goal: false, .. }) | Self::Traversed => {
                 "finished"
             }
+            Self::NoPath => "no path",
             _ => self.name(),
         }
     }
@@ -116,6 +119,7 @@ impl Conclusion<'_> {
                 "Stuck: every arc is consistent, but some variables are still open.".into()
             }
             Self::Exhausted => "Exhausted: there is no solution.".into(),
+            Self::NoPath => "It returned no path.".into(),
             Self::Traversed => "Finished: every state that can be reached was visited.".into(),
             Self::Cutoff => {
                 "Cutoff: it found no solution within its limit. There may be one beyond it.".into()
@@ -175,7 +179,11 @@ fn describe_climb(climb: &Climb<Values>) -> Vec<String> {
 
 /// What the value is, if a depth limit had a say in it.
 pub fn caveat(decision: &Decision<String, String>) -> Option<String> {
-    let moves = counted(decision.horizon?, "move");
+    let Some(horizon) = decision.horizon else {
+        let unknown = "unknown: it rests on positions that have no evaluation";
+        return decision.known_value().is_none().then(|| unknown.into());
+    };
+    let moves = counted(horizon, "move");
     Some(match decision.known_value() {
         Some(_) => format!("an estimate, from up to {moves} ahead"),
         None => format!(

@@ -90,6 +90,7 @@ impl Summary {
             (Outcome::Found(_), Some(values)) => Conclusion::Assignment(values, counters.solutions),
             (Outcome::Found(Answer::Path(path)), _) => Conclusion::Path(path),
             (Outcome::Found(Answer::Decision(decision)), _) => Conclusion::Decision(decision),
+            (Outcome::Exhausted, _) if self.profile.is_function => Conclusion::NoPath,
             (Outcome::Exhausted, _) if self.is_traversal => Conclusion::Traversed,
             (Outcome::Exhausted, _) => Conclusion::Exhausted,
             (Outcome::Cutoff, _) if domains.is_empty() => Conclusion::Cutoff,
@@ -192,9 +193,9 @@ impl Summary {
             self.decision().and_then(|decision| decision.best.clone()),
             counters.generated,
             in_a_tree(counters.expanded),
-            for_a_path(counters.max_frontier),
-            in_a_tree(counters.max_depth),
-            for_a_path(counters.cutoffs),
+            self.max_frontier().and_then(for_a_path),
+            self.if_seen(counters.max_depth).and_then(in_a_tree),
+            self.if_seen(counters.cutoffs).and_then(for_a_path),
             self.effective_branching().map(|b| Cell::rounded(b, 2)),
             Cell::rounded(elapsed.as_micros() as f64 / 1000.0, 1),
         ]
@@ -235,6 +236,16 @@ impl Summary {
             cells
         };
         Table::new(headings).rows(summaries.into_iter().map(row)).without_empty_columns()
+    }
+
+    /// A count that a plain function does not show.
+    fn if_seen(&self, count: u64) -> Option<u64> {
+        (!self.profile.is_function).then_some(count)
+    }
+
+    fn max_frontier(&self) -> Option<u64> {
+        Some(self.report.counters.max_frontier)
+            .filter(|&count| count > 0 || self.profile.algorithm.is_some())
     }
 
     fn best_move(&self) -> Option<&str> {
@@ -310,10 +321,10 @@ impl Show for Summary {
             "payoffs": decision.map(|decision| &decision.payoffs).filter(|all| !all.is_empty()),
             "generated": counters.generated,
             "expanded": counters.expanded,
-            "max_frontier": counters.max_frontier,
-            "max_stored": counters.max_stored,
-            "max_depth": counters.max_depth,
-            "cutoffs": counters.cutoffs,
+            "max_frontier": self.max_frontier(),
+            "max_stored": self.if_seen(counters.max_stored),
+            "max_depth": self.if_seen(counters.max_depth),
+            "cutoffs": self.if_seen(counters.cutoffs),
             "evaluated": counters.leaves,
             "effective_branching": self.effective_branching(),
             "iterations": iterations.collect::<Vec<_>>(),

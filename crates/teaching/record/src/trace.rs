@@ -2,7 +2,7 @@ use std::io::{self, Write};
 use std::ops::ControlFlow::{Break, Continue};
 
 use arad_game::Game;
-use arad_search::{AnySearcher, Observer, Profile, Run, SearchError, Searcher};
+use arad_search::{AnySearcher, FrontierOrder, Observer, Profile, Run, SearchError, Searcher};
 use serde_json::Value;
 
 use crate::Summary;
@@ -83,7 +83,11 @@ impl Stream for TableStream<'_> {
             let mut table =
                 Table::new(shown.map(|&(heading, _)| heading)).title(self.profile.to_string());
             table.above.extend(legend(step));
-            let table = table.wrapped(if step.style == Style::Frontier { 32 } else { 56 });
+            let table = table.wrapped(if step.frontier_len > 0 && step.style == Style::Frontier {
+                32
+            } else {
+                56
+            });
             let shown = columns.iter().map(|(_, cell)| *cell != Cell::Empty).collect();
             self.rows = Some((TableWriter::new(table, self.format, out), shown));
         }
@@ -105,8 +109,12 @@ impl Stream for TableStream<'_> {
 }
 
 fn legend(first: &Step) -> Option<String> {
-    let order = (first.style == Style::Frontier)
-        .then_some("The frontier is shown after each step, next to leave first.");
+    let order = first.frontier_order.map(|order| match (order, first.node.score) {
+        (FrontierOrder::Hidden, _) => "Its frontier is its own, and cannot be seen.",
+        (FrontierOrder::Untold, None) => "The frontier is listed after each step, oldest first.",
+        (FrontierOrder::Untold, _) => "The frontier is listed after each step, lowest f first.",
+        _ => "The frontier is shown after each step, next to leave first.",
+    });
     let numbers = first.node.score.map(|score| match score.h {
         None => "In brackets: the path cost g.",
         Some(_) => "In brackets: the path cost g, the estimate h and the priority f.",

@@ -70,11 +70,11 @@ class Explorer:
         if ending.error is not None:
             if not self._is_checked:
                 raise ending.error
-            return f"it {deed(ending.error)}"
+            return deed(ending.error)
         try:
             path = self._path_in(ending.value, probe)
         except (Foul, NotUnderstood) as error:
-            return f"it {str(error).rstrip('.')}"
+            return str(error).rstrip(".")
         expanded = [probe.places[name] for name in probe.expansions if name in probe.places]
         return expanded, None if path is None else [arc.place for arc in path]
 

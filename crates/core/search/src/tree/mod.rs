@@ -46,7 +46,14 @@ pub struct Tree<G: Game> {
 
 impl<G: Game> Tree<G> {
     /// An empty tree that drops `repeats`, and knows each node's path [`cost`](Self::cost).
+    ///
+    /// A searcher that has it drop none may drop some itself, unseen. So its frontier is left blank,
+    /// unless it gives each entry, the root too, a [`rank`](Self::rank).
     pub fn new<O: Observer<G>>(run: &mut Run<'_, G, O>, repeats: Repeats) -> Self {
+        if repeats == Repeats::None {
+            run.meter.hides_frontier = true;
+            run.observer.frontier(FrontierOrder::Hidden);
+        }
         Self::build(run, Rules::from(repeats).choices(Family::BestFirst), true)
     }
 
@@ -211,6 +218,7 @@ impl<G: Game> Tree<G> {
         score: Score,
     ) -> Result<Rank, Stop> {
         run.check_estimate(self.state(entry), score.h.unwrap_or(0.0))?;
+        run.meter.hides_frontier = false;
         run.observer.scored(self.id(entry.position()), score);
         Ok(Rank::new(self.choices.ties, score, || run.game.label(self.state(entry))))
     }

@@ -2,13 +2,14 @@
 //! only if it also does what their code does on many others.
 
 use arad_boards::GameTree;
+use arad_game::Game;
 use arad_graphs::Route;
 use arad_search::{AnySearcher, Budget, Searcher};
 
 use super::Agreement;
 use crate::listing::{Answers, WrittenAnswers};
 use crate::mistakes::{
-    Backwards, Cause, Diagnosis, MistakeFamily, PathSearch, TreeSearch, WholeTree,
+    Backwards, Cause, ClassicMistake, Diagnosis, MistakeFamily, PathSearch, TreeSearch, WholeTree,
 };
 
 /// Code may break ties in a way of its own, which changes a few of its answers: one in this many.
@@ -68,9 +69,29 @@ pub(crate) fn on_trees(
     broken: Agreement,
 ) -> Diagnosis {
     let search = |tree| TreeSearch::new(&ours.profile(), |limit| WholeTree::of(tree, limit));
-    let cases: Option<Vec<_>> =
+    let searches: Option<Vec<_>> =
         cases.iter().map(|(tree, seen)| Some((search(tree)?, seen))).collect();
-    of_answers(&cases.unwrap_or_default(), broken, |working| &working.answers)
+    let searches = searches.unwrap_or_default();
+    if broken == Agreement::Answers && moves_on_ties(cases, &searches) {
+        return Diagnosis::of(ClassicMistake::named("move-on-tie").map(Cause::guess));
+    }
+    of_answers(&searches, broken, |working| &working.answers)
+}
+
+/// Whether every value is right, and every move seems a best one to an alpha-beta that has cut.
+fn moves_on_ties(cases: &[Case<GameTree>], searches: &[(TreeSearch, &WrittenAnswers)]) -> bool {
+    let seems_best =
+        |((tree, _), (search, seen)): (&Case<GameTree>, &(TreeSearch, &WrittenAnswers))| {
+            let place =
+                tree.moves(&tree.start()).position(|child| seen.path == [tree.label(&child)]);
+            let mut workings =
+                search.method.sound_variants().filter_map(|method| search.work(&method));
+            workings.any(|working| {
+                WrittenAnswers::of(&working.answers).number == seen.number
+                    && place.is_some_and(|place| working.may_play(place))
+            })
+        };
+    !searches.is_empty() && cases.iter().zip(searches).all(seems_best)
 }
 
 pub(super) fn of_moves(cases: &[(TreeSearch, Played)], broken: Agreement) -> Diagnosis {
@@ -115,7 +136,7 @@ fn diagnose<F: MistakeFamily, Seen>(
     };
     let by_steps = by(&|working, seen| same_answer(working, seen) && same_steps(working, seen), 0);
     // Where the answers are right, every harmless mistake would give them too.
-    if broken == Agreement::Steps {
+    if broken != Agreement::Answers {
         return by_steps;
     }
     // A mistake that fits closely is preferred to one that only just fits.

@@ -1,16 +1,19 @@
 //! Holds a path searcher to the reference, on small random graphs.
 
+use arad_bestfirst::Ucs;
+use arad_bfs::Bfs;
+use arad_dls::Dls;
 use arad_game::GameHeuristic;
 use arad_graphs::Route;
-use arad_search::{AnySearcher, Budget, Searcher};
+use arad_search::{Algorithm, AnySearcher, Budget, Repeats, Run, Searcher};
 use arad_text::number;
 
 use super::agreement::Agreement;
-use super::promise::{Promise, has_a_path, is_consistent};
+use super::promise::{MOST_NODES, Promise, has_a_path, is_consistent};
 use super::sketch::{GraphSketch, Sketch};
 use super::trial::{Trial, cases};
-use super::watchdog::Watchdog;
-use super::{CodeReport, common_cause, lookalike};
+use super::{CodeReport, algorithm, common_cause, lookalike};
+use crate::isolation::{self, Announce};
 use crate::{Audit, Fault, Violation};
 
 const ONLY_WITH_NO_PATH: &str =
@@ -21,8 +24,9 @@ const IF_SOLVABLE: &str = "If your course's problems always have a path, give so
 /// first on those that have a path. A failure comes with a graph that has been shrunk to show it,
 /// and with the classic mistake that accounts for it, if one does.
 ///
-/// A searcher that hangs without generating nodes cannot be interrupted. After five seconds it is
-/// reported, and the program ends; under an [`Autograder`](crate::Autograder), only that check does.
+/// A searcher that hangs or crashes fails the check, which runs in a copy of this process. Windows
+/// can make none, so there it ends the program, unless it is a plain function that goes on calling its
+/// game, or it only hangs under an [`Autograder`](crate::Autograder).
 ///
 /// ```
 /// # use {arad_bestfirst::Ucs, arad_check::*, arad_search::GoalTest};
@@ -35,10 +39,11 @@ pub fn check_path_searcher(
     ours: &dyn AnySearcher<Route>,
     agreement: Agreement,
 ) -> Result<(), Fault> {
-    let watchdog = Watchdog::start();
-    let pair = Pair::new(yours, ours, Some(&watchdog));
-    let fault = pair.fault_with_a_path(agreement).or_else(|| pair.only_fault(agreement));
-    fault.map_or(Ok(()), Err)
+    isolation::case_by_case(|announce| {
+        let pair = Pair::new(yours, ours, announce);
+        let fault = pair.fault_with_a_path(agreement).or_else(|| pair.only_fault(agreement));
+        fault.map_or(Ok(()), Err)
+    })
 }
 
 /// The same, in full, for a searcher that sees to its own hangs. If problems are `solvable`, graphs
@@ -49,7 +54,7 @@ pub fn judge_path_searcher(
     agreement: Agreement,
     solvable: bool,
 ) -> CodeReport {
-    let pair = Pair::new(yours, ours, None);
+    let pair = Pair::new(yours, ours, &drop);
     if let Some(fault) = pair.fault_with_a_path(agreement) {
         let other = (!solvable).then(|| pair.fault_with_no_path(Agreement::Answers)).flatten();
         let other = other.filter(|other| deed(other) != deed(&fault));
@@ -63,7 +68,7 @@ pub fn judge_path_searcher(
     let routes = cases::<GraphSketch>().filter_map(|sketch| sketch.build()).filter(has_a_path);
     let lookalike = match agreement {
         Agreement::Answers => lookalike::of(yours, &ours.profile().name, routes),
-        Agreement::Steps => None,
+        _ => None,
     };
     let (resembles, note) = lookalike.unzip();
     let notes = note.into_iter().chain(fault.iter().map(|_| IF_SOLVABLE.into())).collect();
@@ -79,28 +84,31 @@ struct Pair<'a> {
     yours: &'a dyn AnySearcher<Route>,
     ours: &'a dyn AnySearcher<Route>,
     promise: Promise,
-    watchdog: Option<&'a Watchdog>,
+    announce: Announce<'a>,
 }
 
 impl<'a> Pair<'a> {
     fn new(
         yours: &'a dyn AnySearcher<Route>,
         ours: &'a dyn AnySearcher<Route>,
-        watchdog: Option<&'a Watchdog>,
+        announce: Announce<'a>,
     ) -> Self {
         let promise = Promise::of(ours, cases::<GraphSketch>().filter_map(|sketch| sketch.build()));
-        Self { yours, ours, promise, watchdog }
+        Self { yours, ours, promise, announce }
     }
 
     fn failure(&self, applies: fn(&Route) -> bool, agreement: Agreement) -> Option<(Fault, Route)> {
         let trial = Trial {
             yours: self.yours,
             ours: self.ours,
+            is_fair: &|_| true,
             applies,
             promised: &|route, path| self.promise.describe(route, path),
             worth_of_move: |_, _, _| None,
             may_circle: self.yours.profile().choices.is_some_and(|own| !own.repeats.stops_cycles()),
-            watchdog: self.watchdog,
+            is_large: &|route| is_large(route, self.ours.profile().limit),
+            slip: algorithm::slip_on_graph,
+            announce: self.announce,
             diagnose: common_cause::on_graphs,
         };
         trial.failure::<GraphSketch>(agreement)
@@ -125,6 +133,14 @@ impl<'a> Pair<'a> {
     }
 
     fn fault_with_no_path(&self, agreement: Agreement) -> Option<Fault> {
+        let deepens =
+            matches!(self.ours.profile().algorithm, Some(Algorithm::Ids | Algorithm::IdaStar));
+        let agreement = match agreement {
+            // The textbook's version goes on deepening for ever.
+            Agreement::Algorithm if deepens => return None,
+            Agreement::Algorithm => Agreement::Answers,
+            other => other,
+        };
         self.failure(|route| !has_a_path(route), agreement).map(|(fault, _)| fault)
     }
 
@@ -137,4 +153,21 @@ impl<'a> Pair<'a> {
 
 fn inconsistency(route: &Route) -> Option<Violation> {
     Audit::of(route, &GameHeuristic, &Budget::default()).ok()?.violations.into_iter().next()
+}
+
+/// Whether a right search that remembers no states ends here, but only after very many nodes.
+fn is_large(route: &Route, limit: Option<usize>) -> bool {
+    // Iterative deepening generates several times as many as one pass does.
+    let needs_many = |searcher: &dyn AnySearcher<Route>| {
+        let run = Run::new(route).budget(Budget::default().nodes(MOST_NODES / 20));
+        searcher.search_with(run).is_ok_and(|report| report.counters.generated >= MOST_NODES / 20)
+    };
+    match limit {
+        Some(limit) => needs_many(&Dls::new(limit).rules(Repeats::None)),
+        None if has_a_path(route) => {
+            needs_many(&Ucs::new().rules(Repeats::None))
+                || needs_many(&Bfs::new().rules(Repeats::None))
+        }
+        None => false,
+    }
 }

@@ -2,6 +2,7 @@
 
 mod agents;
 mod agreement;
+mod algorithm;
 mod common_cause;
 mod foreign;
 mod graphs;
@@ -13,7 +14,6 @@ mod rounds;
 mod sketch;
 mod trees;
 mod trial;
-mod watchdog;
 
 pub use self::agents::{Choice, RoundTree, judge_agent};
 pub use self::agreement::Agreement;
@@ -21,7 +21,6 @@ pub use self::foreign::{Chart, ForeignSearcher, Journey};
 pub use self::graphs::{check_path_searcher, judge_path_searcher};
 pub use self::own_game::judge_on_own_game;
 pub use self::trees::check_game_searcher;
-pub(crate) use self::watchdog::SUPERVISOR;
 use crate::Fault;
 
 /// All that a check has to say of a searcher that was written in another language.

@@ -5,14 +5,16 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use arad_game::Game;
 use arad_play::panic_message;
 use arad_record::Recording;
-use arad_search::{Answer, AnySearcher, Budget, Dice, Outcome, Path, Report, Run, Searcher};
+use arad_search::{
+    Answer, AnySearcher, Budget, Dice, Observer, Outcome, Path, Report, Run, SearchError, Searcher,
+};
 use arad_text::number;
 
 use super::agreement::Agreement;
 use super::common_cause::{Case, EXPANDS_AGAIN};
 use super::promise::MOST_NODES;
 use super::sketch::{Sketch, shrunk};
-use super::watchdog::Watchdog;
+use crate::isolation::Announce;
 use crate::listing::{WrittenAnswers, are_equal};
 use crate::mistakes::{Cause, ClassicMistake};
 use crate::{Diagnosis, Fault};
@@ -33,6 +35,17 @@ struct Seen {
     number: Option<f64>,
     /// The state that its move leads to, by name.
     plays: Option<String>,
+    /// The states of its path.
+    path: Vec<String>,
+}
+
+/// Hears whether a function leaves its work to a searcher of ours.
+struct PassedOn(bool);
+
+impl<G: Game> Observer<G> for PassedOn {
+    fn passed_on(&mut self) {
+        self.0 = true;
+    }
 }
 
 impl Seen {
@@ -44,10 +57,14 @@ impl Seen {
 
 type Describe<'a, G> = &'a dyn Fn(&G, &Path<String, String>) -> String;
 
+type Judge<G> = fn(&G, &dyn AnySearcher<G>, &[String], &[String]) -> Option<String>;
+
 pub(super) struct Trial<'a, G: Game> {
     pub yours: &'a dyn AnySearcher<G>,
     pub ours: &'a dyn AnySearcher<G>,
-    /// Whether a fault on this problem counts.
+    /// Whether the searcher may be set this problem at all.
+    pub is_fair: &'a dyn Fn(&G) -> bool,
+    /// Whether a fault on it counts.
     pub applies: fn(&G) -> bool,
     /// As much of a path as must agree.
     pub promised: Describe<'a, G>,
@@ -55,7 +72,11 @@ pub(super) struct Trial<'a, G: Game> {
     pub worth_of_move: fn(&G, &str, &dyn AnySearcher<G>) -> Option<f64>,
     /// Whether `yours` says that it is a tree search, which need not end if there are cycles.
     pub may_circle: bool,
-    pub watchdog: Option<&'a Watchdog>,
+    /// Whether a right searcher that remembers no states may need more nodes here than it is allowed.
+    pub is_large: &'a dyn Fn(&G) -> bool,
+    /// The rule of the reference's algorithm that these steps break, on their way to this path.
+    pub slip: Judge<G>,
+    pub announce: Announce<'a>,
     pub diagnose: fn(&dyn AnySearcher<G>, &[Case<G>], Agreement) -> Diagnosis,
 }
 
@@ -73,11 +94,18 @@ impl<G: Game> Trial<'_, G> {
         if self.may_circle && searcher.search_with(run()).is_ok_and(circles) {
             return Ok(None);
         }
-        let recording = Recording::of(searcher, run(), MOST_NODES as usize).map_err(|error| {
-            // A searcher in another language is spoken of as "it".
-            let error = error.to_string();
-            error.strip_prefix("it ").map_or_else(|| format!("fails: {error}"), String::from)
+        let mut passed_on = PassedOn(false);
+        let recording =
+            Recording::of(searcher, run().observer(&mut passed_on), MOST_NODES as usize);
+        if passed_on.0 {
+            return Err("hands its game to a searcher of arad's. Write the search yourself".into());
+        }
+        let recording = recording.map_err(|error| match error {
+            SearchError::BadAnswer(deed) => deed,
+            SearchError::EndlessRecursion => "calls itself without end".into(),
+            other => format!("fails: {other}"),
         })?;
+        let path = recording.summary.report.found().and_then(Answer::path);
         let expands = |answer, ending, number| Seen {
             answer,
             number,
@@ -85,6 +113,7 @@ impl<G: Game> Trial<'_, G> {
             steps: recording.order().into_iter().map(String::from).collect(),
             ending,
             plays: None,
+            path: path.map(|path| path.states.clone()).unwrap_or_default(),
         };
         Ok(Some(match &recording.summary.report.outcome {
             Outcome::OutOfBudget(_) => return Ok(None),
@@ -113,6 +142,7 @@ impl<G: Game> Trial<'_, G> {
                 verb: "evaluates",
                 number: Some(decision.value_if_level),
                 plays: decision.best.clone(),
+                path: Vec::new(),
                 steps: recording.leaves().into_iter().map(number).collect(),
                 ending: format!("plays {}", decision.best.as_deref().unwrap_or("nothing")),
             },
@@ -126,15 +156,16 @@ impl<G: Game> Trial<'_, G> {
         sketch: &S,
         agreement: Agreement,
     ) -> Option<Fault> {
-        let problem = sketch.build().filter(self.applies)?;
-        self.watchdog.iter().for_each(|watchdog| watchdog.begin(sketch.write()));
+        let problem = sketch.build().filter(self.is_fair).filter(self.applies)?;
+        (self.announce)(sketch.write());
         let right = self.observe(&problem, self.ours).ok()??;
         let but =
             |yours: &str, ours: &str| format!("Your searcher {yours}, but the reference {ours}.");
         let message = match catch_unwind(AssertUnwindSafe(|| self.observe(&problem, self.yours))) {
             Err(panic) => but(&format!("panics ({})", panic_message(&*panic)), &right.answer),
             Ok(Err(fault)) => format!("Your searcher {fault}. The reference {}.", right.answer),
-            Ok(Ok(None)) if self.may_circle && agreement == Agreement::Answers => return None,
+            Ok(Ok(None)) if self.may_circle && agreement != Agreement::Steps => return None,
+            Ok(Ok(None)) if (self.is_large)(&problem) => return None,
             Ok(Ok(None)) => but("does not end", &right.answer),
             Ok(Ok(Some(seen))) if seen.answer != right.answer => {
                 but(&seen.answer, &right.answer) + &first_difference(&seen, &right)
@@ -144,9 +175,21 @@ impl<G: Game> Trial<'_, G> {
             {
                 but(&seen.deeds(), &right.deeds()) + &first_difference(&seen, &right)
             }
+            Ok(Ok(Some(seen))) if agreement == Agreement::Algorithm => {
+                self.slip(&problem, &seen)?
+            }
             Ok(Ok(Some(seen))) => self.blunder(&problem, &seen, &right)?,
         };
         Some(Fault { counterexample: Some(sketch.write()), ..Fault::new(message) })
+    }
+
+    fn slip(&self, problem: &G, seen: &Seen) -> Option<String> {
+        let slip = (self.slip)(problem, self.ours, &seen.steps, &seen.path)?;
+        let (name, Seen { verb, steps, .. }) = (self.ours.profile().name, seen);
+        let steps = if steps.is_empty() { "nothing".into() } else { steps.join(", ") };
+        Some(format!(
+            "Its answers are right, but this is not {name}. Here it {verb} {steps}. {slip}"
+        ))
     }
 
     /// What is wrong with the move that comes with a right value, if anything.
@@ -164,8 +207,8 @@ impl<G: Game> Trial<'_, G> {
 
     /// What `yours` does on one problem, if it comes to an end.
     fn case<S: Sketch<Problem = G>>(&self, sketch: &S) -> Option<Case<G>> {
-        let problem = sketch.build()?;
-        self.watchdog.iter().for_each(|watchdog| watchdog.begin(sketch.write()));
+        let problem = sketch.build().filter(self.is_fair)?;
+        (self.announce)(sketch.write());
         let seen =
             catch_unwind(AssertUnwindSafe(|| self.observe(&problem, self.yours))).ok()?.ok()??;
         Some((
@@ -173,6 +216,7 @@ impl<G: Game> Trial<'_, G> {
             WrittenAnswers {
                 order: seen.steps,
                 number: seen.number.map(number),
+                path: seen.plays.into_iter().collect(),
                 ..WrittenAnswers::default()
             },
         ))
@@ -189,7 +233,10 @@ impl<G: Game> Trial<'_, G> {
         let sample: Vec<_> =
             shown.into_iter().chain(sample.filter_map(|sketch| self.case(&sketch))).collect();
         let diagnosis = (self.diagnose)(self.ours, &sample, broken);
-        if is_shown {
+        if is_shown && self.yours.profile().algorithm.is_none() {
+            // From outside, code that hands no window down looks just like code that never cuts.
+            diagnosis.without(&["no-pruning"])
+        } else if is_shown {
             diagnosis
         } else if diagnosis.names().contains(&EXPANDS_AGAIN) {
             // It is the one classic mistake that keeps a search from ending.

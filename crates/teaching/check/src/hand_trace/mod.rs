@@ -26,6 +26,7 @@ mod suspects;
 mod table;
 mod typed_number;
 
+pub(crate) use self::judge::{slip_in_leaves, slip_in_order};
 pub use attempt::Attempt;
 pub use guess::Guess;
 pub use judge::{HillClimb, Rule, Slip, Verdict};

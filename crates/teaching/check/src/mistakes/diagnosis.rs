@@ -131,6 +131,25 @@ impl Diagnosis {
         self
     }
 
+    /// For the way from one process to another.
+    #[cfg(unix)]
+    pub(crate) fn to_json(&self) -> serde_json::Value {
+        let cause =
+            |one: &Cause| serde_json::json!([one.mistake.name, one.explanation, one.is_shown]);
+        self.accounts.iter().map(|all| all.iter().map(cause).collect::<Vec<_>>()).collect()
+    }
+
+    #[cfg(unix)]
+    pub(crate) fn from_json(json: &serde_json::Value) -> Option<Self> {
+        let accounts: Vec<Vec<(String, String, bool)>> =
+            serde_json::from_value(json.clone()).ok()?;
+        let cause = |(name, explanation, is_shown): (String, String, bool)| {
+            Some(Cause { mistake: ClassicMistake::named(&name)?, explanation, is_shown })
+        };
+        let accounts = accounts.into_iter().map(|all| all.into_iter().map(cause).collect());
+        Some(Self { accounts: accounts.collect::<Option<_>>()? })
+    }
+
     /// The mistakes of its likeliest account: one, or two that were made together.
     #[doc(hidden)]
     pub fn likeliest(&self) -> &[Cause] {

@@ -25,7 +25,10 @@ impl<'a, G: Game + 'a> Entrant<'a, G> {
     }
 
     /// Plays the best move of a game-tree `searcher`. It is named after that, with its depth limit.
-    pub fn searching(searcher: impl Searcher<G> + Clone + Sync + 'a) -> Self {
+    pub fn searching(searcher: impl Searcher<G> + Clone + Sync + 'a) -> Self
+    where
+        G: TwoPlayer,
+    {
         let agent = move |budget| Searching::new(Box::new(searcher.clone()), budget);
         Self::made_by(&agent(Budget::default()).full_name(), move |_, budget| {
             Ok(Box::new(agent(budget)))

@@ -13,6 +13,8 @@ pub enum Fact {
     Start,
     /// The step's node was expanded, in a search with no frontier.
     Expanded,
+    /// These children of it were generated, and so many more, in a search whose frontier is hidden.
+    Generated(Vec<String>, usize),
     /// It is a goal.
     Goal,
     /// This child of it is.

@@ -19,8 +19,7 @@ pub(crate) struct Frontier {
 impl Default for Frontier {
     fn default() -> Self {
         Self {
-            // For a searcher that does not say: by its scores, and without any, oldest first.
-            order: FrontierOrder::Priority(Ties::Fifo),
+            order: FrontierOrder::Untold,
             generation: 0,
             sorted: BTreeSet::new(),
             places: FxHashMap::default(),
@@ -37,6 +36,9 @@ impl Frontier {
             FrontierOrder::Priority(ties) | FrontierOrder::Levels(ties) => {
                 let rank = node.score.map(|score| Rank::new(ties, score, || node.label.clone()));
                 (rank, if ties == Ties::Lifo { -arrival } else { arrival }, 0)
+            }
+            FrontierOrder::Untold => {
+                (node.score.map(|score| Rank::new(Ties::Fifo, score, String::new)), arrival, 0)
             }
             _ => (None, arrival, 0),
         };

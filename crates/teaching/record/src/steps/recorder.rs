@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use arad_game::Player;
-use arad_search::{Dropped, NodeId, Note, Pseudocode};
+use arad_search::{Dropped, FrontierOrder, NodeId, Note, Pseudocode};
 
 use super::event::Event;
 use super::fact::{Cutoff, Fact};
@@ -58,14 +58,21 @@ impl Recorder {
 
     /// Takes in an event, and returns the step that it brings to an end, if any.
     pub fn hear(&mut self, node: NodeId, event: Event) -> Option<Step> {
+        let is_hidden = self.frontier.order == FrontierOrder::Hidden;
         match event {
+            Event::Scored(_) | Event::Queued if is_hidden && self.steps_ended > 0 => return None,
+            Event::Scored(_) if is_hidden => self.frontier.order = FrontierOrder::Untold,
+            _ if is_hidden => self.style = Style::Frontier,
             Event::Queued => self.style = Style::Frontier,
             Event::Turn(_) => self.style = Style::GameTree,
             Event::Noted(_) if self.style == Style::Path => self.style = Style::Notes,
             _ => {}
         }
         let is_new_step = match self.style {
-            Style::Frontier => event == Event::Taken,
+            Style::Frontier => {
+                let is_a_root = matches!(event, Event::Generated { parent: None, .. });
+                event == Event::Taken || (is_hidden && is_a_root)
+            }
             _ => self.open.as_ref().is_some_and(|step| {
                 step.node.id != node || (matches!(event, Event::Noted(_)) && step.note().is_some())
             }),
@@ -166,6 +173,26 @@ impl Recorder {
         }
     }
 
+    /// What is seen of a step whose frontier is hidden.
+    fn calls(step: &Step) -> Vec<Fact> {
+        let children: Vec<&String> = step
+            .events
+            .iter()
+            .filter_map(|(_, event)| match event {
+                Event::Generated { label, parent: Some(_), .. } => Some(label),
+                _ => None,
+            })
+            .collect();
+        let listed = children.iter().take(LONGEST_LIST).map(|&label| label.clone()).collect();
+        let more = children.len().saturating_sub(LONGEST_LIST);
+        let facts = [
+            (!step.has(&Event::Taken)).then_some(Fact::Start),
+            step.has(&Event::Expanded).then_some(Fact::Expanded),
+            (!children.is_empty()).then_some(Fact::Generated(listed, more)),
+        ];
+        facts.into_iter().flatten().collect()
+    }
+
     pub fn end_step(&mut self) -> Option<Step> {
         let mut step = self.open.take()?;
         self.steps_ended += 1;
@@ -193,7 +220,10 @@ impl Recorder {
             step.explored = self.explored.iter().take(LONGEST_LIST).cloned().collect();
             step.explored_len = self.explored.len();
             step.frontier_order = Some(self.frontier.order);
-            if step.number == 0 {
+            if step.hides_frontier() {
+                (step.frontier, step.frontier_len) = (Vec::new(), 0);
+                step.facts.splice(..0, Self::calls(&step));
+            } else if step.number == 0 {
                 step.facts.insert(0, Fact::Start);
             }
         } else {

@@ -90,6 +90,11 @@ impl Step {
         self.events.iter().any(|(node, other)| *node == self.node.id && other == event)
     }
 
+    /// Whether the searcher's frontier cannot be seen, as a plain function's cannot.
+    pub fn hides_frontier(&self) -> bool {
+        self.frontier_order == Some(FrontierOrder::Hidden)
+    }
+
     /// The states that this step adds to the order a student writes down: as expanded, or in a
     /// game tree or a backtracking search as generated.
     pub fn order(&self) -> impl Iterator<Item = &str> {

@@ -64,6 +64,8 @@ impl Agenda {
 
     fn frontier(scene: &Scene<'_>) -> Self {
         let (heading, shape) = match (scene.step.frontier_order, scene.priority) {
+            (Some(FrontierOrder::Hidden), _) => ("Frontier: its own, and not seen", "list"),
+            (Some(FrontierOrder::Untold), Priority::None) => ("Frontier, oldest first", "list"),
             (Some(FrontierOrder::Stack(_)), _) => ("Frontier: a stack, top first", "stack"),
             (Some(FrontierOrder::Queue), _) | (_, Priority::None) => {
                 ("Frontier: a queue, oldest first", "queue")

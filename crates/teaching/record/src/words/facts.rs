@@ -12,6 +12,10 @@ pub(super) fn brief(fact: &Fact, step: &Step) -> Option<String> {
     Some(match *fact {
         Fact::Start => "start".into(),
         Fact::Expanded => "expand".into(),
+        Fact::Generated(ref labels, 0) => format!("generate {}", labels.join(", ")),
+        Fact::Generated(ref labels, more) => {
+            format!("generate {}, … {} more", labels.join(", "), grouped(more))
+        }
         Fact::Goal => "goal".into(),
         Fact::GoalChild(ref label) => format!("{label} is the goal"),
         Fact::Solution => "solution".into(),
@@ -54,7 +58,7 @@ pub(super) fn brief(fact: &Fact, step: &Step) -> Option<String> {
 pub(super) fn in_full(fact: &Fact, scene: &Scene<'_>) -> Option<String> {
     let step = scene.step;
     Some(match *fact {
-        Fact::Expanded if step.player.is_some() => return None,
+        Fact::Expanded if step.player.is_some() || step.hides_frontier() => return None,
         Fact::Expanded if scene.is_new() => "it is not a goal, so expand it".into(),
         Fact::Expanded => "it has the lowest f of its parent's children, so expand it".into(),
         Fact::Goal => {

@@ -8,7 +8,9 @@ use crate::steps::Event;
 
 pub(super) fn sentence(scene: &Scene<'_>) -> String {
     let step = scene.step;
-    if step.number == 0 {
+    if step.hides_frontier() {
+        return from_calls(scene);
+    } else if step.number == 0 {
         return start(scene);
     }
     let side = if step.node.is_backward { " on the goal's side" } else { "" };
@@ -28,6 +30,28 @@ pub(super) fn sentence(scene: &Scene<'_>) -> String {
     joined(&opening, &clauses)
 }
 
+/// A step of a searcher whose frontier cannot be seen.
+fn from_calls(scene: &Scene<'_>) -> String {
+    let (step, name) = (scene.step, scene.subject());
+    if !step.has(&Event::Taken) {
+        return format!(
+            "The search begins{} at {name}.",
+            if step.number == 0 { "" } else { " again" }
+        );
+    }
+    let is_new = |(_, event): &&(NodeId, Event)| matches!(event, Event::Generated { .. });
+    let children: Vec<NodeId> = step.events.iter().filter(is_new).map(|&(node, _)| node).collect();
+    let verb = match (step.has(&Event::Expanded), children.is_empty()) {
+        (true, _) => "Expand",
+        (false, true) => "Come to",
+        (false, false) => "Go back to",
+    };
+    let generated = (!children.is_empty()).then(|| format!("generate {}", names(scene, &children)));
+    let clauses =
+        generated.into_iter().chain(step.facts.iter().filter_map(|fact| in_full(fact, scene)));
+    joined(&format!("{verb} {name}"), &clauses.collect::<Vec<_>>())
+}
+
 fn start(scene: &Scene<'_>) -> String {
     let opening = match (scene.step.frontier_len, scene.name_of(scene.step.node.id)) {
         (2.., _) => "The search begins from both ends, with the start and the goal".into(),
@@ -44,6 +68,7 @@ fn why_taken(scene: &Scene<'_>) -> String {
     let waiting = scene.before.map_or(&[][..], |before| &before.frontier);
     match (scene.step.frontier_order, scene.step.node.score) {
         _ if waiting.len() == 1 => "the only node in the frontier".into(),
+        (Some(FrontierOrder::Untold), _) => "which the searcher has chosen".into(),
         (Some(FrontierOrder::Stack(_)), _) => "which is on top of the stack".into(),
         (Some(FrontierOrder::Queue), _) | (_, None) => "which has waited longest".into(),
         (order, Some(score)) => {

@@ -82,7 +82,8 @@ impl Step {
             return self.noted_columns();
         }
         let is = |style| self.style == style;
-        let shows_node = !is(Style::Frontier) || self.number > 0;
+        let shows_node = !is(Style::Frontier) || self.number > 0 || self.hides_frontier();
+        let has_frontier = is(Style::Frontier) && !self.hides_frontier();
         let cells = row![
             self.number,
             self.limit,
@@ -90,12 +91,12 @@ impl Step {
             self.turn(),
             self.window.map(|(alpha, _)| alpha),
             self.window.map(|(_, beta)| beta),
-            is(Style::Frontier).then(|| self.frontier_text()),
-            is(Style::Frontier).then(|| listed(self.explored.clone(), self.explored_len, ", ")),
+            has_frontier.then(|| self.frontier_text()),
+            has_frontier.then(|| listed(self.explored.clone(), self.explored_len, ", ")),
             is(Style::Path).then(|| self.frontier_text()),
             self.remarks().join("; "),
         ];
-        let node = if is(Style::Frontier) { "taken" } else { "node" };
+        let node = if has_frontier { "taken" } else { "node" };
         let headings = [
             "step",
             "limit",
@@ -143,6 +144,7 @@ impl Step {
                 step["depth"] = (self.frontier_len - 1).into();
                 step["columns"] = self.note().into_iter().flat_map(columns_of).collect();
             }
+            Style::Frontier if self.hides_frontier() => step["frontier"] = Value::Null,
             Style::Frontier => {
                 (step["frontier"], step["frontier_size"]) = (marks(), self.frontier_len.into());
                 (step["explored"], step["explored_size"]) =

@@ -231,12 +231,7 @@ pub(crate) const MISTAKES: &[Recipe<Method>] = &[
             "Take the node whose number is lowest.",
         ),
         is_common: false,
-        ways: |m| {
-            when(
-                has_priority(m, &[Ucs, Greedy, AStar]),
-                [Method { priority: Priority::Reversed, ..*m }],
-            )
-        },
+        ways: |m| when(has_priority(m, &[Ucs, Greedy, AStar]), misjudging(m, Priority::Reversed)),
     },
     Recipe {
         mistake: mistake(

@@ -42,6 +42,7 @@ impl TreeSearch {
             ties_cut: profile.choices.is_none_or(|choices| choices.cuts == Cuts::OnTie),
             cuts_late: false,
             is_right_to_left: false,
+            has_open_root: false,
             players: [Player::Max, Player::Min],
             chance: tree
                 .nodes

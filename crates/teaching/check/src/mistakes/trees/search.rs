@@ -34,12 +34,30 @@ pub struct Method {
     /// Whether a node's leaves are all read before it is tested for a cut.
     pub cuts_late: bool,
     pub is_right_to_left: bool,
+    /// Whether each of the root's moves is searched with no α or β, as code that picks a move often does.
+    pub has_open_root: bool,
     /// Who is taken to move at MAX's nodes, and at MIN's.
     pub players: [Player; 2],
     /// None in a tree with no chance.
     pub chance: Option<Chance>,
     /// In a game with heaps, whether the wrong player is taken to have won at the end.
     pub has_wrong_ending: Option<bool>,
+}
+
+impl Method {
+    /// Every way to follow it that is still its algorithm.
+    pub(crate) fn sound_variants(self) -> impl Iterator<Item = Self> {
+        (0..8).map(move |choices: u8| {
+            let [ties_cut, is_right_to_left, has_open_root] =
+                [1, 2, 4].map(|bit| choices & bit == 0);
+            Self {
+                ties_cut,
+                is_right_to_left: !is_right_to_left,
+                has_open_root: !has_open_root,
+                ..self
+            }
+        })
+    }
 }
 
 /// α or β, and the node whose best so far it is.
@@ -185,6 +203,7 @@ impl Working {
             let mut parent_alone = OPEN;
             parent_alone[own] = Bound { value: v, from: node };
             let reply = match method.pruning {
+                _ if node == 0 && method.has_open_root => self.search(method, child, &mut { OPEN }),
                 Pruning::Global => self.search(method, child, window),
                 Pruning::Shallow => self.search(method, child, &mut parent_alone),
                 _ => self.search(method, child, &mut { *window }),

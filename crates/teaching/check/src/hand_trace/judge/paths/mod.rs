@@ -3,6 +3,7 @@
 mod atlas;
 mod causes;
 mod claim;
+mod code;
 mod follow;
 mod frontier;
 mod listed_frontier;
@@ -20,6 +21,7 @@ use arad_text::quoted;
 
 use self::atlas::{Atlas, Map, State};
 use self::claim::{Claim, Costed};
+pub(crate) use self::code::slip_in_order;
 use self::follow::Follower;
 use self::numbers::Lone;
 pub(in crate::hand_trace) use self::reading::limits_of_passes;
