@@ -32,7 +32,7 @@ pub use arad_dfs::Dfs;
 pub use arad_dls::Dls;
 pub use arad_game::{
     Board, Evaluation, Game, GameEvaluation, GameHeuristic, Heuristic, Labels, Multiplayer,
-    NO_EVALUATION, Named, Notation, Pieces, Player, Reversible, TwoPlayer, Values,
+    NO_EVALUATION, Named, Notation, Number, Pieces, Player, Reversible, TwoPlayer, Values,
 };
 pub use arad_idastar::{BranchAndBound, IdaStar, Rbfs};
 pub use arad_ids::Ids;

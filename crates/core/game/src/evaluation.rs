@@ -1,11 +1,18 @@
-use crate::{Named, Player, TwoPlayer};
+use crate::{Named, Number, Player, TwoPlayer};
 
 /// A guess at MAX's payoff in an unfinished game, kept apart from the game so that two can be
 /// compared. A searcher uses it at its depth limit.
 ///
-/// Any closure from a `&State` and the [`Player`] to move to an `f64` is one. Keep its values
+/// Any function from a `&State` and the [`Player`] to move to a [`Number`] is one. Keep its values
 /// between the payoffs of a loss and a win. A search that would prefer a guess to a sure win ends
 /// in an error.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not an evaluation for this game",
+    label = "this needs an evaluation",
+    note = "write a function from a reference to the game's state, and the player to move, to a \
+            number: `|state: &MyState, to_move: Player| 0.0`",
+    note = "or implement `Evaluation<MyGame>` for a type of your own"
+)]
 pub trait Evaluation<G: TwoPlayer> {
     /// The guess for `state`, where it is `to_move`'s turn.
     fn value(&self, game: &G, state: &G::State, to_move: Player) -> f64;
@@ -27,10 +34,11 @@ impl<G: TwoPlayer> Evaluation<G> for GameEvaluation {
     }
 }
 
-impl<G: TwoPlayer, F: Fn(&G::State, Player) -> f64> Evaluation<G> for F {
+#[diagnostic::do_not_recommend]
+impl<G: TwoPlayer, N: Number, F: Fn(&G::State, Player) -> N> Evaluation<G> for F {
     #[inline(always)]
     fn value(&self, _game: &G, state: &G::State, to_move: Player) -> f64 {
-        self(state, to_move)
+        self(state, to_move).into_f64()
     }
 
     fn title(&self) -> Option<String> {

@@ -1,8 +1,16 @@
-use crate::Game;
+use crate::{Game, Number};
 
 /// An estimate of the cost to a goal, kept apart from the game so that two can be compared.
 ///
-/// Any closure from `&State` to `f64` is one.
+/// Any function from `&State` to a [`Number`] is one. A searcher is made before it meets its game,
+/// so a closure must name its argument's type: `|state: &MyState| …`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a heuristic for this game",
+    label = "this needs a heuristic",
+    note = "write a function from a reference to the game's state to a number: \
+            `|state: &MyState| 0`, or `fn h(state: &MyState) -> u32`",
+    note = "or implement `Heuristic<MyGame>` for a type of your own"
+)]
 pub trait Heuristic<G: Game> {
     /// The estimate for `state`.
     fn estimate(&self, game: &G, state: &G::State) -> f64;
@@ -48,9 +56,10 @@ impl<G: Game> Heuristic<G> for GameHeuristic {
     }
 }
 
-impl<G: Game, F: Fn(&G::State) -> f64> Heuristic<G> for F {
+#[diagnostic::do_not_recommend]
+impl<G: Game, N: Number, F: Fn(&G::State) -> N> Heuristic<G> for F {
     fn estimate(&self, _game: &G, state: &G::State) -> f64 {
-        self(state)
+        self(state).into_f64()
     }
 
     fn name(&self) -> Option<String> {

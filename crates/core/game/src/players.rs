@@ -69,6 +69,13 @@ impl fmt::Display for Player {
 /// A zero-sum game between MAX and MIN. It is over where [`Game::is_goal`] holds.
 ///
 /// Every value is MAX's, as on the blackboard: MIN wants it low.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a two-player game",
+    label = "this needs to know who wins",
+    note = "write `impl TwoPlayer for {Self}`, with \
+            `fn payoff(&self, state: &Self::State, to_move: Player) -> f64`",
+    note = "if whoever cannot move has lost, the payoff is `to_move.loses()`"
+)]
 pub trait TwoPlayer: Game {
     /// MAX's payoff in a finished game where it would be `to_move`'s turn. If whoever cannot move
     /// has lost, this is `to_move.loses()`.

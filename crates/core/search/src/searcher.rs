@@ -3,6 +3,13 @@ use arad_game::Game;
 use crate::{Answer, Explored, Observer, Profile, Report, Run, SearchError};
 
 /// A search algorithm. Write [`explore`](Self::explore); call [`search`](Self::search).
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a searcher for `{G}`",
+    label = "this needs a searcher",
+    note = "a plain function `f` becomes one with `searcher!(f)` if it finds a path, or \
+            `game_searcher!(f)` if it values a game",
+    note = "for a type of your own, implement `Searcher<{G}>` and write `explore`"
+)]
 pub trait Searcher<G: Game> {
     /// [`PathOf<G>`](crate::PathOf) or [`DecisionOf<G>`](crate::DecisionOf).
     type Answer: Into<Answer<G::State, G::Move>>;

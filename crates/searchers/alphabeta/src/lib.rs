@@ -18,6 +18,7 @@
 //! # Ok::<(), arad_search::SearchError>(())
 //! ```
 
+mod advice;
 mod improved;
 mod plain;
 mod settings;

@@ -8,6 +8,7 @@
 //!
 //! This crate is internal to `arad`. What `arad` does not export may change in any release.
 
+mod advice;
 mod astar;
 mod beam;
 mod bidirectional;

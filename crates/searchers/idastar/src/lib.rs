@@ -2,6 +2,7 @@
 //!
 //! This crate is internal to `arad`. What `arad` does not export may change in any release.
 
+mod advice;
 mod branch_and_bound;
 mod idastar;
 mod properties;

@@ -1,5 +1,6 @@
 //! Searchers that value a game by looking at its whole tree.
 
+mod advice;
 mod expectimax;
 mod maxn;
 mod minimax;

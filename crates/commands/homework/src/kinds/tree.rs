@@ -4,7 +4,7 @@ use arad_alphabeta::AlphaBeta;
 use arad_boards::{GameTree, MoveOrder};
 use arad_check::{Attempt, Part};
 use arad_registry::failure::Result;
-use arad_search::{Convention, Dice, Searcher};
+use arad_search::{Convention, Dice};
 
 use super::exposure::hides_a_mistake;
 use super::kind::Kind;

@@ -1,0 +1,23 @@
+//! Only through a searcher's own `search` does the compiler say how to write an evaluation.
+//! Through the trait's, it says just that the method cannot be called.
+
+use arad_game::{Evaluation, TwoPlayer};
+use arad_search::{DecisionOf, Report, SearchError, Searcher};
+
+use crate::{Expectimax, Minimax};
+
+macro_rules! own_search {
+    ($($searcher:ident),+) => {$(
+        impl<E> $searcher<E> {
+            /// The same as [`Searcher::search`].
+            pub fn search<G: TwoPlayer>(&self, game: &G) -> Result<Report<DecisionOf<G>>, SearchError>
+            where
+                E: Evaluation<G>,
+            {
+                Searcher::search(self, game)
+            }
+        }
+    )+};
+}
+
+own_search!(Expectimax, Minimax);
