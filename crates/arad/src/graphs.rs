@@ -4,6 +4,7 @@ pub use arad_graphs::{
     Cell, Direction, Edge, EdgeCost, Graph, GraphError, Grid, GridRoute, Route, Step, Terrain,
     Visit, VisitAll, australia, implicit, implicit_weighted, petgraph, romania,
 };
+pub use arad_solver::search_tree;
 
 /// Reading graphs, grids and other problems from files.
 #[cfg(feature = "files")]

@@ -43,3 +43,11 @@ fn a_figure_that_could_mislead_says_what_it_is() {
         assert_eq!(crate::support::run(line, &[]).text.contains(says), does, "{line}");
     }
 }
+
+#[test]
+fn an_experiment_by_depth_draws_its_plot() {
+    let host = Memory::with(&[("problems.txt", "heaps:3,2,1\nheaps:4,2,1\n")]);
+    host.run("experiment problems.txt --using bfs,ids --by-depth --output plot.svg");
+    let svg = host.file("plot.svg").unwrap();
+    assert!(svg.contains("solution depth") && svg.contains(">ids<"), "{svg}");
+}

@@ -2,9 +2,11 @@
 //!
 //! This crate is internal to `arad`. What `arad` does not export may change in any release.
 
+mod lines;
 mod names;
 mod numbers;
 
+pub use lines::{is_drawing, one_line, rows_of};
 pub use names::{UnknownName, choose, near_miss, quoted};
 pub use numbers::tuple;
 pub use numbers::{

@@ -54,13 +54,42 @@ impl Route {
         P::NodeWeight: Debug,
         P::EdgeWeight: EdgeCost,
     {
+        Self::from_petgraph_named(source, start, goal, |weight| match format!("{weight:?}") {
+            nothing if nothing == "()" => String::new(),
+            name => name.trim_matches('"').into(),
+        })
+    }
+
+    /// The same, with each node called what `name_of` makes of its weight, or by its index if that
+    /// is empty.
+    ///
+    /// ```
+    /// # use arad_graphs::{Route, petgraph::graph::UnGraph};
+    /// let mut towns = UnGraph::<(&str, u32), u32>::default();
+    /// let [arad, sibiu] = [("Arad", 145_000), ("Sibiu", 134_000)].map(|town| towns.add_node(town));
+    /// towns.add_edge(arad, sibiu, 140);
+    /// let route = Route::from_petgraph_named(&towns, arad, sibiu, |town| town.0.into())?;
+    /// assert_eq!(route.graph().name(sibiu), "Sibiu");
+    /// # Ok::<(), arad_graphs::GraphError>(())
+    /// ```
+    pub fn from_petgraph_named<P>(
+        source: P,
+        start: P::NodeId,
+        goal: P::NodeId,
+        name_of: impl Fn(&P::NodeWeight) -> String,
+    ) -> Result<Self, GraphError>
+    where
+        P: IntoEdgeReferences + IntoNodeReferences + NodeIndexable + GraphProp,
+        P::EdgeWeight: EdgeCost,
+    {
         let (mut graph, mut nodes) = (Graph::new(), vec![None::<NodeIndex>; source.node_bound()]);
         let mut in_order: Vec<_> = source.node_references().collect();
         in_order.sort_by_key(|node| source.to_index(node.id()));
         for node in in_order {
-            let (index, weight) = (source.to_index(node.id()), format!("{:?}", node.weight()));
-            let mut name =
-                if weight == "()" { index.to_string() } else { weight.trim_matches('"').into() };
+            let (index, mut name) = (source.to_index(node.id()), name_of(node.weight()));
+            if name.is_empty() {
+                name = index.to_string();
+            }
             while graph.names.contains_key(&*crate::graph::composed(&name)) {
                 name = format!("{name} ({index})");
             }

@@ -9,10 +9,12 @@ mod graph;
 mod grundy;
 mod levels;
 mod memo;
+mod search_tree;
 mod solve;
 
 pub use count::{GameSize, count};
 pub use graph::state_graph;
 pub use grundy::grundy;
 pub use levels::levels;
+pub use search_tree::search_tree;
 pub use solve::{Memoised, SOLVE, Solution, Solver};

@@ -14,6 +14,7 @@
 //!
 //! This crate is internal to `arad`. What `arad` does not export may change in any release.
 
+mod axis;
 mod board;
 mod cells;
 mod figure;

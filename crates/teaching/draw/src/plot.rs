@@ -4,8 +4,8 @@ use arad_record::Levels;
 use arad_search::{
     AnySearcher, Budget, Landscape, LocalSearcher, Run, SearchError, Searcher, Stride, Walk,
 };
-use arad_text::{grouped, number};
 
+use crate::axis::{Axis, tick_label};
 use crate::{Align, Colour, Figure, Pen, Point};
 
 const SIZE: Point = (560.0, 320.0);
@@ -15,42 +15,11 @@ const COLOURS: [Colour; 6] =
 const MOST_POINTS: usize = 400;
 
 #[derive(Clone, Debug)]
-struct Axis {
+struct Series {
     name: String,
-    is_log: bool,
-}
-
-impl Axis {
-    /// Round values that span `values`, and a function that takes a value to between 0 and 1.
-    fn ticks(&self, values: impl Iterator<Item = f64>) -> (Vec<f64>, impl Fn(f64) -> f64) {
-        let warp = |value: f64| if self.is_log { value.log10() } else { value };
-        let (low, high) = values
-            .map(warp)
-            .fold((f64::MAX, 1.0_f64), |(low, high), value| (low.min(value), high.max(value)));
-        let low = if self.is_log { low.min(high - 1.0) } else { low.min(0.0) };
-        let rough = ((high - low) / 10.0).max(1.0);
-        let decade = 10_f64.powf(rough.log10().floor());
-        let step = [1.0, 2.0, 5.0]
-            .into_iter()
-            .map(|digit| digit * decade)
-            .find(|&step| step >= rough)
-            .unwrap_or(10.0 * decade);
-        let (first, last) = ((low / step).floor(), (high / step).ceil());
-        let ticks = (first as i64..=last as i64)
-            .map(|count| count as f64 * step)
-            .map(|tick| if self.is_log { 10_f64.powf(tick) } else { tick });
-        (ticks.collect(), move |value| (warp(value) / step - first) / (last - first))
-    }
-}
-
-fn tick_label(value: f64) -> String {
-    if value >= 1e10 {
-        format!("{value:.0e}")
-    } else if value >= 1.0 {
-        grouped(value.round() as u64)
-    } else {
-        number(value)
-    }
+    points: Vec<Point>,
+    /// How far each point's error bar reaches, up and down. Empty if there are none.
+    errors: Vec<f64>,
 }
 
 /// A line plot. Its series differ in marker as well as in colour.
@@ -58,7 +27,7 @@ fn tick_label(value: f64) -> String {
 pub struct Plot {
     title: String,
     axes: [Axis; 2],
-    series: Vec<(String, Vec<Point>)>,
+    series: Vec<Series>,
 }
 
 impl Plot {
@@ -79,8 +48,36 @@ impl Plot {
 
     /// Adds a line.
     pub fn series(mut self, name: &str, points: impl IntoIterator<Item = Point>) -> Self {
-        self.series.push((name.into(), points.into_iter().collect()));
+        let points = points.into_iter().collect();
+        self.series.push(Series { name: name.into(), points, errors: Vec::new() });
         self
+    }
+
+    /// Adds a line whose points each have an error bar, which reaches so far up and down. A bar
+    /// that would reach zero on a logarithmic axis runs off the bottom, with no end.
+    pub fn series_with_errors(
+        mut self,
+        name: &str,
+        points: impl IntoIterator<Item = (Point, f64)>,
+    ) -> Self {
+        let (points, errors) = points.into_iter().unzip();
+        self.series.push(Series { name: name.into(), points, errors });
+        self
+    }
+
+    fn holds(&self, (x, y): Point) -> bool {
+        self.axes[0].holds(x) && self.axes[1].holds(y)
+    }
+
+    /// The lower and the upper end of each error bar.
+    fn bars(&self, series: &Series) -> Vec<[Point; 2]> {
+        let with_errors = series.points.iter().zip(&series.errors);
+        with_errors
+            .filter(|&(&(x, y), &error)| {
+                error > 0.0 && self.holds((x, y)) && self.holds((x, y + error))
+            })
+            .map(|(&(x, y), error)| [(x, y - error), (x, y + error)])
+            .collect()
     }
 
     /// Runs each searcher, and plots the nodes that it generates down to each depth.
@@ -152,19 +149,14 @@ impl Plot {
 
     /// The picture.
     pub fn figure(&self) -> Figure {
-        let fits = |&(x, y): &Point| {
-            [x, y]
-                .iter()
-                .zip(&self.axes)
-                .all(|(&value, axis)| value.abs() < 1e300 && (value > 0.0 || !axis.is_log))
-        };
-        let series: Vec<Vec<Point>> = self
-            .series
-            .iter()
-            .map(|(_, points)| points.iter().copied().filter(fits).collect())
-            .collect();
-        let (x_ticks, across) = self.axes[0].ticks(series.iter().flatten().map(|point| point.0));
-        let (y_ticks, up) = self.axes[1].ticks(series.iter().flatten().map(|point| point.1));
+        let held = |one: &Series| one.points.iter().copied().filter(|&at| self.holds(at)).collect();
+        let series: Vec<Vec<Point>> = self.series.iter().map(held).collect();
+        let bars: Vec<_> = self.series.iter().map(|one| self.bars(one)).collect();
+        let ends = bars.iter().flatten().flatten().filter(|&&end| self.holds(end));
+        let all = series.iter().flatten().chain(ends);
+        let (x_ticks, across) = self.axes[0].ticks(all.clone().map(|point| point.0));
+        let (y_ticks, up) = self.axes[1].ticks(all.map(|point| point.1));
+        let place = |(x, y): Point| (SIZE.0 * across(x), -SIZE.1 * up(y));
         let mut figure = Figure::new(&self.title);
         let skip = if x_ticks.len() > 7 && x_ticks.iter().any(|&tick| tick >= 1e5) { 2 } else { 1 };
         for &tick in x_ticks.iter().step_by(skip) {
@@ -201,12 +193,15 @@ impl Plot {
         figure.text((left, -SIZE.1 - 22.0), name(&self.axes[1]), 14.0, Align::Start, Colour::INK);
         figure.text((left, -SIZE.1 - 50.0), &self.title, 17.0, Align::Start, Colour::INK);
         for (number, points) in series.iter().enumerate() {
+            for &[low, high] in &bars[number] {
+                let low = self.holds(low).then(|| place(low));
+                draw_bar(&mut figure, number, low, place(high));
+            }
             let kept = points
                 .iter()
                 .step_by(points.len().div_ceil(MOST_POINTS).max(1))
                 .chain(points.last());
-            let points: Vec<Point> =
-                kept.map(|&(x, y)| (SIZE.0 * across(x), -SIZE.1 * up(y))).collect();
+            let points: Vec<Point> = kept.copied().map(place).collect();
             draw_series(
                 &mut figure,
                 number,
@@ -214,11 +209,19 @@ impl Plot {
                 &points[..if points.len() > 50 { 0 } else { points.len() }],
             );
         }
-        let names = self.series.iter().map(|(name, _)| name.as_str());
+        let names = self.series.iter().map(|one| one.name.as_str());
         figure.keys(names, |figure, number, (x, y)| {
             draw_series(figure, number, &[(x - 13.0, y), (x + 13.0, y)], &[(x, y)])
         });
         figure
+    }
+}
+
+fn draw_bar(figure: &mut Figure, number: usize, low: Option<Point>, high: Point) {
+    let pen = Pen::line(COLOURS[number % COLOURS.len()], 1.0);
+    figure.path([low.unwrap_or((high.0, 0.0)), high], pen);
+    for (x, y) in low.into_iter().chain([high]) {
+        figure.path([(x - 4.0, y), (x + 4.0, y)], pen);
     }
 }
 

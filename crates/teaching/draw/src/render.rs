@@ -15,12 +15,18 @@ const LARGEST_IN_TEX: f64 = 15_000.0;
 
 /// Lines as one DOT label.
 pub(crate) fn dot_label<S: AsRef<str>>(lines: impl IntoIterator<Item = S>) -> String {
-    let escape = |line: S| {
-        line.as_ref()
-            .replace(char::is_control, " ")
+    let escape_row = |row: &str| {
+        row.replace(char::is_control, " ")
             .replace('\\', "\\\\")
             .replace('"', "\\\"")
             .replace('&', "&amp;")
+    };
+    let escape = |text: S| {
+        arad_text::rows_of(text.as_ref())
+            .into_iter()
+            .map(escape_row)
+            .collect::<Vec<_>>()
+            .join("\\n")
     };
     format!(
         "\"{}\"",

@@ -1,5 +1,5 @@
 use arad_game::Game;
-use arad_search::{AnySearcher, Budget, Convention, Observer, Run, SearchError};
+use arad_search::{AnySearcher, Budget, Convention, Observer, Profile, Run, SearchError};
 use serde_json::{Value, json};
 
 use arad_record::Summary;
@@ -68,30 +68,33 @@ impl Comparison {
         Table::new(["searcher", "rules"]).rows(rows)
     }
 
-    /// The searcher's name, with what sets it apart from any others of that name.
-    fn name_of(&self, Summary { profile, .. }: &Summary) -> String {
-        let namesakes =
-            || self.results.iter().map(|r| &r.profile).filter(|p| p.name == profile.name);
-        let conventions_differ = namesakes().any(|p| p.convention != profile.convention);
-        let convention_is_enough = conventions_differ
-            && namesakes()
-                .all(|p| p.convention != profile.convention || p.settings == profile.settings);
-        let is_telling = |setting: &&String| {
-            !convention_is_enough && namesakes().any(|p| !p.settings.contains(setting))
-        };
-        let convention = profile.convention.filter(|_| conventions_differ).map(Convention::name);
-        let settings = profile.settings.iter().filter(is_telling).map(String::as_str);
-        let marks: Vec<&str> = convention.into_iter().chain(settings).collect();
-        if marks.is_empty() {
-            profile.name.clone()
-        } else {
-            format!("{} ({})", profile.name, marks.join(", "))
-        }
+    fn name_of(&self, result: &Summary) -> String {
+        name_among(&result.profile, &self.results.iter().map(|r| &r.profile).collect::<Vec<_>>())
     }
 
     fn estimate_note(&self, result: &Summary) -> Option<String> {
         let caveat = caveat(result.decision()?)?;
         Some(format!("The value from {} is {caveat}.", self.name_of(result)))
+    }
+}
+
+/// The searcher's name, with what sets it apart from any others of that name.
+pub(crate) fn name_among(profile: &Profile, all: &[&Profile]) -> String {
+    let namesakes = || all.iter().filter(|p| p.name == profile.name);
+    let conventions_differ = namesakes().any(|p| p.convention != profile.convention);
+    let convention_is_enough = conventions_differ
+        && namesakes()
+            .all(|p| p.convention != profile.convention || p.settings == profile.settings);
+    let is_telling = |setting: &&String| {
+        !convention_is_enough && namesakes().any(|p| !p.settings.contains(setting))
+    };
+    let convention = profile.convention.filter(|_| conventions_differ).map(Convention::name);
+    let settings = profile.settings.iter().filter(is_telling).map(String::as_str);
+    let marks: Vec<&str> = convention.into_iter().chain(settings).collect();
+    if marks.is_empty() {
+        profile.name.clone()
+    } else {
+        format!("{} ({})", profile.name, marks.join(", "))
     }
 }
 

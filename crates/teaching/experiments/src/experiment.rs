@@ -8,6 +8,8 @@ use serde_json::{Value, json};
 use arad_record::{Conclusion, Summary};
 use arad_tables::{Cell, Show, Table, display_as_text, row};
 
+use crate::spread::{Spread, mean};
+
 /// The column of the statistics that counts the solutions found.
 const FOUND_COLUMN: usize = 2;
 
@@ -106,51 +108,26 @@ impl Experiment {
     fn statistics(&self) -> Table {
         let searchers = self.trials.iter().map(|trial| trial.searcher + 1).max().unwrap_or(0);
         let row = |searcher: usize| {
-            let trials: Vec<&Trial> =
-                self.trials.iter().filter(|trial| trial.searcher == searcher).collect();
-            let values = |of: fn(&Trial) -> Option<f64>| {
-                trials.iter().filter_map(|trial| of(trial)).collect::<Vec<f64>>()
-            };
-            let mean = |values: &[f64]| {
-                (!values.is_empty()).then(|| values.iter().sum::<f64>() / values.len() as f64)
-            };
-            let mut nodes = values(|trial| Some(trial.summary.report.counters.generated as f64));
-            nodes.sort_by(f64::total_cmp);
-            let (count, average, answers) = (nodes.len(), mean(&nodes)?, values(Trial::answer));
-            let variance =
-                nodes.iter().map(|n| (n - average).powi(2)).sum::<f64>() / (count as f64 - 1.0);
-            let seconds = values(|trial| Some(trial.summary.report.elapsed.as_secs_f64()));
-            Some(row![
-                trials[0].summary.profile.name.as_str(),
-                count,
-                trials.iter().filter(|trial| trial.summary.report.found().is_some()).count(),
-                trials.iter().filter(|trial| trial.summary.is_out_of_budget()).count(),
-                mean(&answers).map(|mean| Cell::rounded(mean, 2)),
-                Cell::rounded(average, 1),
-                (count > 1).then(|| Cell::rounded(variance.sqrt(), 1)),
-                nodes[0] as u64,
-                Cell::rounded(f64::midpoint(nodes[(count - 1) / 2], nodes[count / 2]), 1),
-                nodes[count - 1] as u64,
-                mean(&values(|trial| trial.summary.effective_branching()))
+            let own = self.trials.iter().filter(|trial| trial.searcher == searcher);
+            let runs = || own.clone().map(|trial| &trial.summary);
+            let nodes = Spread::of(runs().map(|run| run.report.counters.generated))?;
+            let ends = row![
+                runs().next()?.profile.name.as_str(),
+                runs().count(),
+                runs().filter(|run| run.report.found().is_some()).count(),
+                runs().filter(|run| run.is_out_of_budget()).count(),
+                mean(own.clone().filter_map(Trial::answer)).map(|mean| Cell::rounded(mean, 2)),
+            ];
+            let effort = row![
+                mean(runs().filter_map(Summary::effective_branching))
                     .map(|mean| Cell::rounded(mean, 2)),
-                Cell::rounded(seconds.iter().sum(), 2),
-            ])
+                Cell::rounded(runs().map(|run| run.report.elapsed.as_secs_f64()).sum(), 2),
+            ];
+            Some([ends, nodes.cells(), effort].concat())
         };
-        let headings = [
-            "searcher",
-            "runs",
-            "found",
-            "stopped",
-            "mean answer",
-            "mean nodes",
-            "sd",
-            "least",
-            "median",
-            "most",
-            "mean b*",
-            "seconds",
-        ];
-        Table::new(headings).rows((0..searchers).filter_map(row))
+        let ends = ["searcher", "runs", "found", "stopped", "mean answer"];
+        Table::new([&ends[..], &Spread::HEADINGS, &["mean b*", "seconds"]].concat())
+            .rows((0..searchers).filter_map(row))
     }
 }
 

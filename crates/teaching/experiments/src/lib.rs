@@ -5,13 +5,19 @@
 mod compare;
 mod experiment;
 mod formulas;
+mod lab;
+mod lab_report;
 mod moves;
 mod overhead;
 mod plots;
+mod spread;
 
 pub use compare::{Comparison, compare};
 pub use experiment::{Experiment, Trial};
 pub use formulas::{dls_nodes, ids_nodes};
+pub use lab::{Lab, scrambled};
+pub use lab_report::{AtDepth, LabReport, Measured};
 pub use moves::MoveList;
 pub use num_bigint::BigUint;
 pub use overhead::{Overhead, Sweep, Tally};
+pub use spread::Spread;

@@ -6,6 +6,7 @@ mod agents;
 mod contest;
 mod forfeit;
 mod matches;
+mod menu;
 mod referee;
 mod session;
 mod tournament;

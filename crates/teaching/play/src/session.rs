@@ -4,12 +4,12 @@ use arad_game::{Game, Labels, Multiplayer, Notation, Player, TwoPlayer};
 use arad_search::{Dice, SearchError};
 
 use crate::agents::Chance;
+use crate::menu::Menu;
 use crate::referee::objection;
 use crate::{Agent, Verdict};
 use arad_tables::escape_terminal;
 
 const LONGEST_LINE: u64 = 4096;
-const COMMANDS: &str = "You can also type hint, undo, help or quit.";
 
 /// One player of a [`Session`]: a person or an agent.
 pub struct Seat<'a, G> {
@@ -159,7 +159,7 @@ impl<'a, G: Game> Session<'a, G> {
         out: &mut dyn Write,
     ) -> Result<Ended, PlayError> {
         if self.seats.iter().any(|seat| seat.agent.is_none()) {
-            writeln!(out, "{}\n{COMMANDS}", self.notation.help(self.game, &self.state))?;
+            writeln!(out, "{}", self.help())?;
         }
         loop {
             writeln!(out, "\n{}\n", self.notation.show(self.game, &self.played, &self.state))?;
@@ -200,6 +200,11 @@ impl<'a, G: Game> Session<'a, G> {
 
     /// Asks until the position changes. False if the person leaves.
     fn take_turn(&mut self, input: &mut dyn BufRead, out: &mut dyn Write) -> io::Result<bool> {
+        let list = || Menu::new(self.game.moves(&self.state), |mv| self.describe(mv));
+        let menu = self.notation.lists_moves().then(list);
+        if let Some(menu) = &menu {
+            write!(out, "{menu}")?;
+        }
         loop {
             write!(out, "{}> ", self.seats[self.seat].name)?;
             out.flush()?;
@@ -217,13 +222,11 @@ impl<'a, G: Game> Session<'a, G> {
             match line.trim().to_lowercase().as_str() {
                 "" => {}
                 "quit" | "q" | "exit" => return Ok(false),
-                "help" | "?" => {
-                    writeln!(out, "{}\n{COMMANDS}", self.notation.help(self.game, &self.state))?
-                }
+                "help" | "?" => writeln!(out, "{}", self.help())?,
                 "hint" | "h" => writeln!(out, "{}", self.hint())?,
                 "undo" | "u" if self.undo() => return Ok(true),
                 "undo" | "u" => writeln!(out, "There is nothing to undo.")?,
-                _ => match self.notation.read(self.game, &self.played, &self.state, line.trim()) {
+                _ => match self.read(line.trim(), menu.as_ref()) {
                     Ok(mv) if !self.game.has_move(&self.state, &mv) => {
                         writeln!(out, "Try again: that is not a legal move.")?
                     }
@@ -235,6 +238,17 @@ impl<'a, G: Game> Session<'a, G> {
                 },
             }
         }
+    }
+
+    fn help(&self) -> String {
+        let rules = self.notation.help(self.game, &self.state);
+        let hint = if self.adviser.is_some() { "hint, " } else { "" };
+        format!("{rules}\nYou can also type {hint}undo, help or quit.")
+    }
+
+    fn read(&self, text: &str, menu: Option<&Menu<G::Move>>) -> Result<G::Move, String> {
+        let by_name = || self.notation.read(self.game, &self.played, &self.state, text);
+        menu.and_then(|menu| menu.chosen(text)).map_or_else(by_name, Ok)
     }
 
     fn hint(&mut self) -> String {

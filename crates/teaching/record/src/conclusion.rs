@@ -2,10 +2,13 @@
 
 use arad_game::Values;
 use arad_search::{Climb, ClimbEnd, Decision, Limit, Path};
-use arad_text::{counted, grouped, number, short};
+use arad_tables::{Table, side_by_side};
+use arad_text::{counted, grouped, is_drawing, number, one_line, short};
 
 /// A longer path is shown with its middle left out. JSON always has all of it.
 const LONGEST_PATH_SHOWN: usize = 64;
+/// So many characters fit across a page.
+const WIDEST_DRAWING: usize = 54;
 
 /// Beside a picture, a longer sentence leaves out its list.
 const LONGEST_GLANCE: usize = 140;
@@ -93,8 +96,11 @@ impl Conclusion<'_> {
         };
         match self {
             Self::Path(path) => {
-                let way =
-                    if has_boards { path.moves.join(", ") } else { path.states.join(" → ") };
+                let way = if has_boards {
+                    path.moves.join(", ")
+                } else {
+                    on_one_line(&path.states).join(" → ")
+                };
                 with(found_a_path(path, short), way)
             }
             Self::Decision(decision) if decision.known_value().is_some() => {
@@ -107,12 +113,23 @@ impl Conclusion<'_> {
         }
     }
 
+    /// The boards along a path, if its labels are boards and it is short enough to show whole.
+    pub(crate) fn drawing(self) -> Option<Table> {
+        let Self::Path(Path { states, .. }) = self else { return None };
+        (states.len() <= LONGEST_PATH_SHOWN && states.iter().any(|label| is_drawing(label)))
+            .then(|| Table::drawing(side_by_side(states, " → ", WIDEST_DRAWING)))
+    }
+
     pub(crate) fn sentences(self) -> Vec<String> {
         let sentence = match self {
             Self::Decision(decision) => return describe_decision(decision),
             Self::Climb(climb) => return describe_climb(climb),
             Self::Path(path) => {
-                format!("{}: {}", found_a_path(path, number), abridged(&path.states, " → "))
+                format!(
+                    "{}: {}",
+                    found_a_path(path, number),
+                    abridged(&on_one_line(&path.states), " → ")
+                )
             }
             Self::Assignment(values, count) => format!("{}: {values}", found_solutions(count)),
             Self::Narrowed(_) => {
@@ -128,6 +145,10 @@ impl Conclusion<'_> {
         };
         vec![sentence]
     }
+}
+
+pub(crate) fn on_one_line(labels: &[String]) -> Vec<String> {
+    labels.iter().map(|label| one_line(label)).collect()
 }
 
 fn found_a_path(path: &Path<String, String>, write: fn(f64) -> String) -> String {
@@ -155,8 +176,11 @@ fn value_and_payoffs(decision: &Decision<String, String>, write: fn(f64) -> Stri
 
 fn best_move(decision: &Decision<String, String>, has_boards: bool) -> Option<String> {
     let (best, mv) = decision.best.as_ref().zip(decision.line.first())?;
-    let state =
-        if mv.ends_with(best) || has_boards { String::new() } else { format!(" → {best}") };
+    let state = if mv.ends_with(best) || has_boards {
+        String::new()
+    } else {
+        format!(" → {}", one_line(best))
+    };
     Some(format!("Best move: {mv}{state}"))
 }
 

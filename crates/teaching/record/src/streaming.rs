@@ -43,5 +43,9 @@ pub(crate) fn write_result(
         return Ok(());
     }
     writeln!(out)?;
+    if let Some(boards) = summary.conclusion().drawing() {
+        boards.write(format, out)?;
+        writeln!(out)?;
+    }
     Table::prose(summary.verdict().into_iter().chain([summary.totals()])).write(format, out)
 }

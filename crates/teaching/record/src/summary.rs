@@ -190,7 +190,7 @@ impl Summary {
             self.path().map(Path::depth),
             self.path().map(|path| path.cost),
             self.value(),
-            self.decision().and_then(|decision| decision.best.clone()),
+            self.decision().and_then(|decision| decision.best.as_deref().map(Cell::label)),
             counters.generated,
             in_a_tree(counters.expanded),
             self.max_frontier().and_then(for_a_path),
@@ -295,7 +295,8 @@ impl Show for Summary {
             passes.map(|pass| row![pass.limit, pass.generated, pass.expanded, pass.cutoffs]);
         let passes = Table::new(["limit", "generated", "expanded", "cut-offs"]).rows(passes);
         let passes = Some(passes).filter(|passes| !passes.rows.is_empty());
-        [totals].into_iter().chain(passes).chain(self.domains_table()).collect()
+        let more = [self.conclusion().drawing(), passes, self.domains_table()];
+        [totals].into_iter().chain(more.into_iter().flatten()).collect()
     }
 
     fn json(&self) -> Value {

@@ -47,6 +47,7 @@ fn math_command(sign: char) -> Option<&'static str> {
         '←' => "\\leftarrow",
         '→' => "\\rightarrow",
         '·' => "\\cdot",
+        '±' => "\\pm",
         '×' => "\\times",
         '⊕' => "\\oplus",
         '⌊' => "\\lfloor",
@@ -95,7 +96,10 @@ pub fn escape_latex(text: &str) -> String {
 /// `text` for a spreadsheet, which would otherwise run a leading `=`, `+`, `-` or `@`. Control
 /// characters are spelt out, as the file may be printed on a terminal.
 pub fn escape_formula(text: &str) -> String {
-    let text = escape_terminal(text);
+    without_formula(escape_terminal(text))
+}
+
+pub(crate) fn without_formula(text: String) -> String {
     if text.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{text}") } else { text }
 }
 

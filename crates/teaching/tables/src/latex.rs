@@ -4,10 +4,12 @@
 
 use std::io::{self, Write};
 
+use arad_text::one_line;
 use unicode_width::UnicodeWidthStr;
 
+use crate::drawings::drawn_cell;
 use crate::wrap::wrap;
-use crate::{Cell, escape_latex, needs_unicode_engine};
+use crate::{Cell, Format, escape_latex, needs_unicode_engine};
 
 /// Lines for a preamble. Under LuaLaTeX or XeLaTeX they choose a font with many scripts.
 pub const LATEX_FONTS: &str = r"\usepackage{iftex}
@@ -24,6 +26,7 @@ pub const LATEX_FONTS: &str = r"\usepackage{iftex}
 const LINE: f64 = 34.0;
 const LINE_IN_SMALL_TYPE: f64 = 40.0;
 const LETTER: f64 = 0.56;
+const DRAWN_LETTER: f64 = 0.6;
 const GAP: f64 = 1.2;
 const SMALL_GAP: f64 = 0.7;
 /// A column of long texts is not squeezed below this.
@@ -49,7 +52,14 @@ impl Column {
             LETTER * widths.max().unwrap_or(0) as f64 + 0.3
         };
         let is_figures = cells.iter().any(|cell| matches!(cell, Cell::Figure { .. }));
-        let natural = longest(&mut texts().map(UnicodeWidthStr::width));
+        let natural = longest(&mut texts().flat_map(str::lines).map(UnicodeWidthStr::width));
+        if cells.iter().any(|cell| matches!(cell, Cell::Drawing(_))) {
+            let drawings = cells.iter().filter(|cell| matches!(cell, Cell::Drawing(_)));
+            let mut widths = drawings.flat_map(|cell| cell.shown().lines()).map(str::width);
+            let least =
+                (longest(&mut widths) * DRAWN_LETTER / LETTER).max(LETTER * heading.width() as f64);
+            return Self { is_figures, natural: natural.max(least), least };
+        }
         let word = longest(
             &mut texts()
                 .flat_map(|text| text.split(' '))
@@ -61,6 +71,16 @@ impl Column {
             least: if is_figures || natural < 1.3 * NARROWEST { word } else { word.max(NARROWEST) },
         }
     }
+}
+
+/// A cell's text, which has several lines only if it is a drawing.
+fn text_of(cell: &Cell) -> String {
+    if let Cell::Drawing(drawing) = cell { drawing.clone() } else { one_line(cell.shown()) }
+}
+
+/// `text` as a drawing if it is one, and otherwise as `words` writes it.
+fn set(text: &str, words: fn(&str) -> String) -> String {
+    if text.contains('\n') { drawn_cell(text, Format::Latex) } else { words(text) }
 }
 
 /// `text`, escaped, with places to break in any long word.
@@ -89,10 +109,12 @@ pub(crate) fn write_table(
         Column::of(heading, &rows.iter().filter_map(|row| row.get(place)).collect::<Vec<_>>())
     };
     let columns: Vec<Column> = headings.iter().enumerate().map(column).collect();
-    let texts: Vec<Vec<&str>> = rows
+    let texts: Vec<Vec<String>> = rows
         .iter()
         .map(|row| {
-            (0..headings.len()).map(|place| row.get(place).map_or("", Cell::shown)).collect()
+            (0..headings.len())
+                .map(|place| row.get(place).map(text_of).unwrap_or_default())
+                .collect()
         })
         .collect();
     if texts.iter().flatten().any(|text| needs_unicode_engine(&escape_latex(text))) {
@@ -112,7 +134,7 @@ pub(crate) fn write_table(
             line(headings.iter().map(|text| escape_latex(text)))
         )?;
         for row in &texts {
-            writeln!(out, "{}", line(row.iter().map(|text| escape_latex(text))))?;
+            writeln!(out, "{}", line(row.iter().map(|text| set(text, escape_latex))))?;
         }
         return writeln!(out, "\\hline\n\\end{{tabular}}\\medskip");
     }
@@ -147,7 +169,7 @@ fn groups(columns: &[Column]) -> Vec<Vec<usize>> {
 fn write_stack(
     group: &[usize],
     all: &[Column],
-    (headings, rows): (&[String], &[Vec<&str>]),
+    (headings, rows): (&[String], &[Vec<String>]),
     out: &mut dyn Write,
 ) -> io::Result<()> {
     let columns: Vec<&Column> = group.iter().map(|&place| &all[place]).collect();
@@ -173,7 +195,7 @@ fn write_stack(
             format!(
                 "\\ragged{} {}",
                 if column.is_figures { "left" } else { "right" },
-                breakable(text)
+                set(text, breakable)
             )
         };
         line(cells.iter().zip(&columns).map(cell))
@@ -182,8 +204,10 @@ fn write_stack(
     writeln!(out, "{opening}\n\\hline\n{}\n\\hline", aligned(&headings))?;
     let mut lines = 0;
     for row in rows {
-        let pieces: Vec<Vec<String>> =
-            group.iter().map(|&place| wrap(row[place], LONGEST_CELL)).collect();
+        let split = |text: &String| {
+            if text.contains('\n') { vec![text.clone()] } else { wrap(text, LONGEST_CELL) }
+        };
+        let pieces: Vec<Vec<String>> = group.iter().map(|&place| split(&row[place])).collect();
         for piece in 0..pieces.iter().map(Vec::len).max().unwrap_or(0) {
             if lines >= MOST_LINES {
                 writeln!(out, "\\end{{tabular}}\\par\\nointerlineskip\n{opening}")?;

@@ -2,6 +2,7 @@
 //!
 //! This crate is internal to `arad`. What `arad` does not export may change in any release.
 
+mod drawings;
 mod escape;
 mod game_size;
 mod latex;
@@ -10,6 +11,7 @@ mod table;
 mod wrap;
 mod writer;
 
+pub use drawings::side_by_side;
 pub use escape::{
     escape_formula, escape_html, escape_latex, escape_markdown, escape_terminal,
     needs_unicode_engine,

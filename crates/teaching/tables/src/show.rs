@@ -13,7 +13,7 @@ impl Show for Table {
 
     fn json(&self) -> Value {
         let value = |cell: &Cell| match cell {
-            Cell::Text(text) => text.as_str().into(),
+            Cell::Text(text) | Cell::Drawing(text) => text.as_str().into(),
             Cell::Figure { plain, .. } => {
                 plain.parse().map_or_else(|_| plain.as_str().into(), Value::Number)
             }

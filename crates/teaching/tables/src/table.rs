@@ -1,6 +1,6 @@
 use std::fmt;
 
-use arad_text::{grouped, named_enum, number};
+use arad_text::{grouped, is_drawing, named_enum, number, one_line, rows_of};
 
 named_enum! {
     /// A way to write results.
@@ -26,6 +26,8 @@ Html = "html",
 pub enum Cell {
     /// Words or names: aligned left, and escaped for each format.
     Text(String),
+    /// Several lines whose characters must stay in their columns, such as a board.
+    Drawing(String),
     /// A figure, aligned right.
     Figure {
         /// As people read it: `123,456`, `11.1%`.
@@ -38,6 +40,15 @@ pub enum Cell {
 }
 
 impl Cell {
+    /// A state's label, as a drawing if it has several lines.
+    pub fn label(label: &str) -> Self {
+        if is_drawing(label) {
+            Self::Drawing(rows_of(label).join("\n"))
+        } else {
+            Self::Text(one_line(label))
+        }
+    }
+
     /// A whole number of any size.
     pub fn count(count: impl fmt::Display) -> Self {
         Self::Figure { shown: grouped(&count), plain: count.to_string() }
@@ -58,7 +69,7 @@ impl Cell {
     /// Its text, as a table shows it.
     pub fn shown(&self) -> &str {
         match self {
-            Self::Text(shown) | Self::Figure { shown, .. } => shown,
+            Self::Text(shown) | Self::Drawing(shown) | Self::Figure { shown, .. } => shown,
             Self::Empty => "",
         }
     }

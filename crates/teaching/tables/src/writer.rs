@@ -1,8 +1,10 @@
 use std::io::{self, Write};
 
+use arad_text::one_line;
 use unicode_width::UnicodeWidthStr;
 
-use crate::escape::{escape_formula, escape_terminal};
+use crate::drawings::{drawn_cell, latex_columns};
+use crate::escape::{escape_formula, escape_terminal, without_formula};
 use crate::wrap::wrap;
 use crate::{Cell, Format, Table, escape_html, escape_latex, escape_markdown, latex};
 
@@ -81,10 +83,13 @@ impl<W: Write> TableWriter<W> {
         let headings: Vec<Cell> = self.table.headings.iter().map(|h| h.as_str().into()).collect();
         let measure = |column: usize| {
             let cells = self.table.rows.iter().chain([&headings]).filter_map(|row| row.get(column));
-            let width = |cell: &Cell| self.escape(cell.shown()).width();
             let is_figures = cells.clone().any(|cell| matches!(cell, Cell::Figure { .. }));
             let widest = self.wrap().filter(|_| !is_figures).unwrap_or(usize::MAX);
-            (cells.map(width).max().unwrap_or(0).min(widest), is_figures)
+            let width = |cell: &Cell| {
+                let width = self.text_of(cell).lines().map(str::width).max().unwrap_or(0);
+                if matches!(cell, Cell::Drawing(_)) { width } else { width.min(widest) }
+            };
+            (cells.map(width).max().unwrap_or(0), is_figures)
         };
         let columns: Vec<_> = (0..headings.len()).map(measure).collect();
         self.columns = Some(columns.clone());
@@ -121,11 +126,8 @@ impl<W: Write> TableWriter<W> {
         write!(self.out, "<tr>")?;
         for (cell, &(_, is_figures)) in row.iter().zip(self.columns.iter().flatten()) {
             let side = if is_figures { "right" } else { "left" };
-            write!(
-                self.out,
-                "<{element} style=\"text-align:{side}\">{}</{element}>",
-                escape_html(cell.shown())
-            )?;
+            let text = self.text_of(cell);
+            write!(self.out, "<{element} style=\"text-align:{side}\">{text}</{element}>")?;
         }
         writeln!(self.out, "</tr>")
     }
@@ -139,13 +141,7 @@ impl<W: Write> TableWriter<W> {
         for line in &self.table.drawing {
             match self.format {
                 Format::Markdown => writeln!(self.out, "    {}", escape_terminal(line))?,
-                Format::Latex => {
-                    let cell = |letter: char| {
-                        format!("\\makebox[0.6em]{{{}}}", escape_latex(&letter.to_string()))
-                    };
-                    let cells: String = line.chars().map(cell).collect();
-                    writeln!(self.out, "\\noindent\\mbox{{\\ttfamily\\strut{cells}}}\\par")?;
-                }
+                Format::Latex => writeln!(self.out, "\\noindent{}\\par", latex_columns(line))?,
                 _ => writeln!(self.out, "{}", escape_terminal(line))?,
             }
         }
@@ -158,7 +154,8 @@ impl<W: Write> TableWriter<W> {
         } else if self.format == Format::Csv {
             let field = |cell: &Cell| match cell {
                 Cell::Figure { plain, .. } => plain.clone(),
-                other => escape_formula(other.shown()),
+                Cell::Drawing(drawing) => without_formula(drawn_cell(drawing, Format::Csv)),
+                other => escape_formula(&one_line(other.shown())),
             };
             let mut record = csv::WriterBuilder::new().buffer_capacity(256).from_writer(Vec::new());
             record.write_record(row.iter().map(field))?;
@@ -166,9 +163,15 @@ impl<W: Write> TableWriter<W> {
                 .out
                 .write_all(&record.into_inner().map_err(csv::IntoInnerError::into_error)?);
         }
-        let cells: Vec<String> = row.iter().map(|cell| self.escape(cell.shown())).collect();
-        let Some(width) = self.wrap() else { return self.write_line(cells) };
-        let cells: Vec<Vec<String>> = cells.iter().map(|cell| wrap(cell, width)).collect();
+        let lines_of = |cell: &Cell| match (cell, self.wrap()) {
+            (Cell::Drawing(_), _) if self.format != Format::Markdown => {
+                // An empty line keeps it apart from the drawing in the next row.
+                self.text_of(cell).lines().chain([""]).map(String::from).collect()
+            }
+            (_, Some(width)) => wrap(&self.text_of(cell), width),
+            _ => vec![self.text_of(cell)],
+        };
+        let cells: Vec<Vec<String>> = row.iter().map(lines_of).collect();
         for line in 0..cells.iter().map(Vec::len).max().unwrap_or(0) {
             self.write_line(
                 cells.iter().map(|cell| cell.get(line).cloned().unwrap_or_default()).collect(),
@@ -211,7 +214,15 @@ impl<W: Write> TableWriter<W> {
         Ok(())
     }
 
+    fn text_of(&self, cell: &Cell) -> String {
+        match cell {
+            Cell::Drawing(drawing) => drawn_cell(drawing, self.format),
+            other => self.escape(other.shown()),
+        }
+    }
+
     fn escape(&self, text: &str) -> String {
+        let text = &one_line(text);
         match self.format {
             Format::Markdown => escape_markdown(text),
             Format::Latex => escape_latex(text),

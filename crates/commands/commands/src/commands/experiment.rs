@@ -1,7 +1,7 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use arad_experiments::{Experiment, Trial};
+use arad_experiments::{Experiment, LabReport, Trial};
 use arad_record::Summary;
 use arad_search::{Run, Walk};
 use arad_tables::{Format, Table, TableWriter};
@@ -30,6 +30,10 @@ const OUTPUT: Opt<Option<PathBuf>> = Opt::value(
     "Write a CSV row for each run; --format csv sends the rows to standard output as they end",
 )
 .short('o');
+const BY_DEPTH: Opt<bool> = Opt::switch(
+    "by-depth",
+    "Report nodes and b* against solution depth; -o then draws a plot: .svg, .pdf, .png or .tex",
+);
 
 pub const EXPERIMENT: Command = Command {
     subject: Subject {
@@ -45,7 +49,7 @@ pub const EXPERIMENT: Command = Command {
         || {
             let problems = ("Problems", batch::flags());
             vec![
-                own(&flags![USING, OUTPUT, THREADS]),
+                own(&flags![USING, OUTPUT, BY_DEPTH, THREADS]),
                 problems,
                 searcher(),
                 convention(),
@@ -66,7 +70,8 @@ fn run(context: &Context<'_>) -> Result<Reply> {
     let options = &context.options;
     let specs = options.get(&USING);
     specs::check_options(options, &specs)?;
-    let path = options.get(&OUTPUT);
+    let is_by_depth = options.get(&BY_DEPTH);
+    let path = options.get(&OUTPUT).filter(|_| !is_by_depth);
     let path = path.as_deref();
     if let Some(kind) = path.and_then(promised_kind).filter(|kind| !["csv", "txt"].contains(kind)) {
         refuse!("an experiment's rows are CSV, so -o should end in .csv, not .{kind}");
@@ -79,6 +84,12 @@ fn run(context: &Context<'_>) -> Result<Reply> {
         plan.instances[0].problem.job(spec, settings, context)?;
     }
 
+    if is_by_depth {
+        let plot_path = shared::plot_path(context)?;
+        let report = LabReport::of(plan.carry_out(&mut io::sink(), context)?)?;
+        shared::save_plot(plot_path, context, || Ok(report.plot()))?;
+        return Ok(verdict(&report.experiment, &plan.instances).and(report));
+    }
     let experiment = match path {
         None if context.format == Format::Csv => {
             let experiment = plan.carry_out(&mut context.host.output(), context)?;

@@ -56,6 +56,10 @@ impl<G: Game + 'static, N: Notation<G>> Notation<AnyGame> for Erased<G, N> {
         self.inner.help(&self.game, state.of::<G>())
     }
 
+    fn lists_moves(&self) -> bool {
+        self.inner.lists_moves()
+    }
+
     fn describe(&self, _: &AnyGame, played: &[AnyMove], state: &AnyState, mv: &AnyMove) -> String {
         self.inner.describe(&self.game, &own_moves::<G>(played), state.of::<G>(), mv.of::<G>())
     }
@@ -99,6 +103,10 @@ impl Notation<AnyGame> for &AnyNotation {
 
     fn help(&self, game: &AnyGame, state: &AnyState) -> String {
         self.0.help(game, state)
+    }
+
+    fn lists_moves(&self) -> bool {
+        self.0.lists_moves()
     }
 
     fn describe(

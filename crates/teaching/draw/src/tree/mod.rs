@@ -19,6 +19,7 @@ use arad_text::grouped;
 
 use self::gather::{Forest, States, TwoPlayerRules};
 use self::node::{Look, TreeNode};
+use crate::label::board_in;
 use crate::{DrawError, Figure};
 
 /// No picture holds more nodes than this, whatever is asked for.
@@ -96,7 +97,7 @@ impl SearchPicture {
         }
         let mut boards = HashMap::new();
         for (node, state) in forest.nodes.iter_mut().zip(&states.kept) {
-            node.board = game.board(state);
+            node.board = game.board(state).or_else(|| board_in(&node.label));
             boards.extend(node.board.clone().map(|board| (node.label.clone(), board)));
         }
         let mut background = forest.background(game, &recording, &states);

@@ -1,7 +1,7 @@
 use arad_game::Player;
 use arad_record::words::is_numbering;
 use arad_search::Bound;
-use arad_text::short;
+use arad_text::{one_line, short};
 
 use super::gather::Forest;
 use super::{Look, TreeNode, layout};
@@ -66,7 +66,7 @@ impl TreeNode {
         if self.written.is_empty() {
             return name.map_or(Label::NONE, |name| Label::of(name, self.board.as_ref()));
         }
-        Label::Lines(name.into_iter().chain(&self.written).cloned().collect())
+        Label::Lines(name.into_iter().chain(&self.written).map(|line| one_line(line)).collect())
     }
 }
 

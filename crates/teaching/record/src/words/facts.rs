@@ -2,9 +2,10 @@
 
 use arad_game::Player;
 use arad_search::{Bound, Dropped, Note, Revision, Source, Trial};
-use arad_text::{counted, grouped, number, short, tuple};
+use arad_text::{counted, grouped, number, one_line, short, tuple};
 
 use super::scene::{MOST_SKIPPED, Scene, listed};
+use crate::conclusion::on_one_line;
 use crate::steps::{Cutoff, Event, Fact, Mark, Step, Valuation};
 
 /// A clause for the column "what happens".
@@ -17,17 +18,22 @@ pub(super) fn brief(fact: &Fact, step: &Step) -> Option<String> {
             format!("generate {}, … {} more", labels.join(", "), grouped(more))
         }
         Fact::Goal => "goal".into(),
-        Fact::GoalChild(ref label) => format!("{label} is the goal"),
+        Fact::GoalChild(ref label) => format!("{} is the goal", one_line(label)),
         Fact::Solution => "solution".into(),
-        Fact::Met(ref label) => format!("no cheaper meeting is left than at {label}"),
+        Fact::Met(ref label) => format!("no cheaper meeting is left than at {}", one_line(label)),
         Fact::Skipped(why) => format!("skip: {}", reason(why)[0]),
         Fact::Dropped(why, ref labels, 0) => {
-            format!("drop {} ({})", labels.join(", "), reason(why)[0])
+            format!("drop {} ({})", on_one_line(labels).join(", "), reason(why)[0])
         }
         Fact::Dropped(why, ref labels, more) => {
-            format!("drop {}, … {} more ({})", labels.join(", "), grouped(more), reason(why)[0])
+            format!(
+                "drop {}, … {} more ({})",
+                on_one_line(labels).join(", "),
+                grouped(more),
+                reason(why)[0]
+            )
         }
-        Fact::Reopened(ref label) => format!("reopen {label}: a cheaper path"),
+        Fact::Reopened(ref label) => format!("reopen {}: a cheaper path", one_line(label)),
         Fact::Outdated(ref label, score) => {
             let old = Mark { label: label.clone(), score, ..step.node.clone() };
             format!("a cheaper path outdates {old}")

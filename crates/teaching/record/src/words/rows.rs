@@ -3,16 +3,25 @@
 use std::fmt;
 
 use arad_search::Note;
-use arad_tables::{Cell, json_number, row};
-use arad_text::{grouped, number};
+use arad_tables::{Cell, json_number, row, side_by_side};
+use arad_text::{grouped, is_drawing, number, one_line, rows_of};
 use serde_json::{Value, json};
 
 use super::facts::brief;
+use crate::conclusion::on_one_line;
 use crate::steps::{Event, Mark, Step, Style};
+
+/// Boards in a list go on in a second row beyond this many characters.
+const WIDEST_ROW_OF_BOARDS: usize = 32;
 
 impl fmt::Display for Mark {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.label, if self.is_backward { " (backward)" } else { "" })?;
+        write!(
+            f,
+            "{}{}",
+            one_line(&self.label),
+            if self.is_backward { " (backward)" } else { "" }
+        )?;
         let Some(score) = self.score else { return Ok(()) };
         let (g, priority) = (number(score.g), number(score.f));
         match score.h {
@@ -26,6 +35,17 @@ impl fmt::Display for Mark {
 }
 
 impl Mark {
+    /// Its label on as many lines as it has, with its numbers below.
+    fn drawing(&self) -> String {
+        let numbers = Self { label: String::new(), ..self.clone() }.to_string();
+        let below = Some(numbers.trim_start()).filter(|numbers| !numbers.is_empty());
+        rows_of(&self.label).into_iter().chain(below).collect::<Vec<_>>().join("\n")
+    }
+
+    fn cell(&self) -> Cell {
+        if is_drawing(&self.label) { Cell::label(&self.drawing()) } else { self.to_string().into() }
+    }
+
     fn json(&self) -> Value {
         let Some(score) = self.score else { return json!({ "state": self.label }) };
         json!({ "state": self.label, "g": json_number(score.g), "h": score.h.map(json_number), "f": json_number(score.f) })
@@ -47,22 +67,47 @@ pub(super) fn columns_of(note: &Note) -> Vec<(&str, String)> {
     }
 }
 
-fn listed(items: Vec<String>, total: usize, separator: &str) -> String {
+/// The first `items` of a list of `total`, and then how many more there are.
+fn with_rest(items: impl ExactSizeIterator<Item = String>, total: usize) -> Vec<String> {
     let more = (total > items.len()).then(|| format!("… {} more", grouped(total - items.len())));
-    items.into_iter().chain(more).collect::<Vec<_>>().join(separator)
+    items.chain(more).collect()
+}
+
+fn row_of_boards(boards: &[String], gap: &str) -> Cell {
+    Cell::label(&side_by_side(boards, gap, WIDEST_ROW_OF_BOARDS).join("\n"))
 }
 
 impl Step {
     /// The frontier in order, or the path from the root, on one line.
     pub fn frontier_text(&self) -> String {
+        let marks = self.frontier.iter();
         if self.style == Style::Frontier {
-            listed(self.frontier.iter().map(Mark::to_string).collect(), self.frontier_len, ", ")
+            with_rest(marks.map(Mark::to_string), self.frontier_len).join(", ")
         } else {
-            listed(
-                self.frontier.iter().map(|mark| mark.label.clone()).collect(),
-                self.frontier_len,
+            with_rest(marks.map(|mark| one_line(&mark.label)), self.frontier_len).join(" → ")
+        }
+    }
+
+    fn frontier_cell(&self) -> Cell {
+        let marks = self.frontier.iter();
+        if !marks.clone().any(|mark| is_drawing(&mark.label)) {
+            self.frontier_text().into()
+        } else if self.style == Style::Frontier {
+            row_of_boards(&with_rest(marks.map(Mark::drawing), self.frontier_len), "   ")
+        } else {
+            row_of_boards(
+                &with_rest(marks.map(|mark| mark.label.clone()), self.frontier_len),
                 " → ",
             )
+        }
+    }
+
+    fn explored_cell(&self) -> Cell {
+        let labels = with_rest(self.explored.iter().cloned(), self.explored_len);
+        if labels.iter().any(|label| is_drawing(label)) {
+            row_of_boards(&labels, "   ")
+        } else {
+            on_one_line(&labels).join(", ").into()
         }
     }
 
@@ -87,13 +132,13 @@ impl Step {
         let cells = row![
             self.number,
             self.limit,
-            if shows_node { self.node.to_string() } else { String::new() },
+            if shows_node { self.node.cell() } else { "".into() },
             self.turn(),
             self.window.map(|(alpha, _)| alpha),
             self.window.map(|(_, beta)| beta),
-            has_frontier.then(|| self.frontier_text()),
-            has_frontier.then(|| listed(self.explored.clone(), self.explored_len, ", ")),
-            is(Style::Path).then(|| self.frontier_text()),
+            has_frontier.then(|| self.frontier_cell()),
+            has_frontier.then(|| self.explored_cell()),
+            is(Style::Path).then(|| self.frontier_cell()),
             self.remarks().join("; "),
         ];
         let node = if has_frontier { "taken" } else { "node" };

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use arad_search::{NodeId, Score};
-use arad_text::{grouped, short};
+use arad_text::{grouped, one_line, short};
 
 use super::terms::Priority;
 use crate::steps::{Event, Node, Nodes, Step, Style};
@@ -106,9 +106,10 @@ pub fn is_numbering(label: &str) -> bool {
 
 /// `label`, cut short if it is too long to read.
 pub fn shortened(label: &str) -> String {
+    let label = one_line(label);
     match label.char_indices().nth(LONGEST_LABEL) {
         Some((cut, _)) => format!("{}…", &label[..cut]),
-        None => label.into(),
+        None => label,
     }
 }
 
