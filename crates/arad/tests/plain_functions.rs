@@ -271,7 +271,7 @@ fn another_algorithm_does_not_pass() {
     ];
     for (yours, ours) in pairs {
         let fault = check_path_searcher(yours, ours, Algorithm).unwrap_err();
-        assert!(fault.message.contains("this is not"), "{fault}");
+        assert!(fault.message.contains("breaks a rule of"), "{fault}");
     }
     assert!(check_game_searcher(&AlphaBeta::new(), &Minimax::new(), Algorithm).is_err());
     let borrowed =

@@ -53,6 +53,12 @@ fn unwind(stop: Stop) -> ! {
     resume_unwind(Box::new(stop))
 }
 
+#[cold]
+#[inline(never)]
+fn stop_the_recursion() -> ! {
+    unwind(SearchError::EndlessRecursion.into())
+}
+
 /// What a function stores is out of sight, so the growth of the whole process stands in for it.
 struct Growth {
     last_weighed: Instant,
@@ -137,32 +143,35 @@ impl<G: Game> Probe<'_, G> {
         self.next_check.set(next.unwrap_or_else(|stop| unwind(stop)));
     }
 
-    #[inline(always)]
-    fn keep(&self, call: impl FnOnce() -> Call<G>) {
-        if self.is_watched {
-            self.keep_now(call);
-        }
+    // These cold methods take states by value, so that the function can keep its own in registers.
+    #[cold]
+    #[inline(never)]
+    fn keep(&self, call: Call<G>) {
+        self.calls.borrow_mut().push(call);
     }
 
     #[cold]
     #[inline(never)]
-    fn keep_now(&self, call: impl FnOnce() -> Call<G>) {
-        self.calls.borrow_mut().push(call());
+    fn keep_child(&self, state: G::State, mv: G::Move) {
+        let child = self.game.apply(&state, &mv);
+        self.keep(Call::Apply(state, mv, child));
     }
 
     #[cold]
     fn begin_a_pass(&self) {
         self.count_generated();
-        self.keep(|| Call::Start);
+        if self.is_watched {
+            self.keep(Call::Start);
+        }
     }
 
     /// The first pass was begun for the function, and counted then.
     #[cold]
     #[inline(never)]
-    fn note_test_after_start(&self, state: &G::State) {
+    fn note_test_after_start(&self, is_of_start: bool) {
         self.may_begin_a_pass.set(false);
         let is_first = !self.has_tested.replace(true) && self.expanded.get() == 0;
-        if *state == self.start && !is_first {
+        if is_of_start && !is_first {
             self.begin_a_pass();
         }
     }
@@ -173,19 +182,23 @@ impl<G: Game> Probe<'_, G> {
         self.expanded.set(expanded);
         self.may_begin_a_pass.set(false);
         if stack_address() < self.lowest_stack_address {
-            unwind(SearchError::EndlessRecursion.into());
+            stop_the_recursion();
         }
         // A loop may ask for moves for ever, and never make one.
         if expanded.is_multiple_of(1 << 16) {
             self.check_budget();
         }
-        self.keep(|| Call::Moves(state.clone()));
+        if self.is_watched {
+            self.keep(Call::Moves(state.clone()));
+        }
     }
 
     #[inline(always)]
     fn count_leaf(&self, state: &G::State, value: f64, source: Source) -> f64 {
         self.leaves.set(self.leaves.get() + 1);
-        self.keep(|| Call::Value(state.clone(), value, source));
+        if self.is_watched {
+            self.keep(Call::Value(state.clone(), value, source));
+        }
         value
     }
 }
@@ -219,14 +232,16 @@ impl<G: Game> Game for Probe<'_, G> {
     #[inline(always)]
     fn apply(&self, state: &G::State, mv: &G::Move) -> G::State {
         self.count_generated();
-        self.keep(|| Call::Apply(state.clone(), mv.clone(), self.game.apply(state, mv)));
+        if self.is_watched {
+            self.keep_child(state.clone(), mv.clone());
+        }
         self.game.apply(state, mv)
     }
 
     #[inline(always)]
     fn is_goal(&self, state: &G::State) -> bool {
         if self.may_begin_a_pass.get() {
-            self.note_test_after_start(state);
+            self.note_test_after_start(*state == self.start);
         }
         self.game.is_goal(state)
     }

@@ -188,7 +188,7 @@ impl<G: Game> Trial<'_, G> {
         let (name, Seen { verb, steps, .. }) = (self.ours.profile().name, seen);
         let steps = if steps.is_empty() { "nothing".into() } else { steps.join(", ") };
         Some(format!(
-            "Its answers are right, but this is not {name}. Here it {verb} {steps}. {slip}"
+            "Its answers are right, but it breaks a rule of {name}. Here it {verb} {steps}. {slip}"
         ))
     }
 
