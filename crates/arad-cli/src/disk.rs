@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use arad_commands::{Failure, Host, Print, Source};
+use arad_commands::{Failure, Host, Library, Print, Source};
 
 /// A host with the machine's files, and no user.
 #[derive(Default)]
@@ -61,6 +61,10 @@ impl Host for Disk {
                 Err(Failure::new(format!("{} cannot be written: {error}", folder.display())))
             }
         }
+    }
+
+    fn library(&self) -> Library {
+        include!(concat!(env!("OUT_DIR"), "/library.rs"))
     }
 
     fn fresh_secret(&self) -> Option<String> {

@@ -9,6 +9,8 @@
 pub mod boards;
 #[cfg(feature = "check")]
 pub mod check;
+#[cfg(feature = "check")]
+pub mod course;
 pub mod csp;
 #[cfg(feature = "teach")]
 pub mod draw;

@@ -27,7 +27,8 @@ mod tournament_record;
 
 pub use arad_graphs::files::Source;
 pub use arad_registry::{
-    Draft, Failure, Flag, Host, MemoryFile, Print, Progress, Status, Takes, ValueType, lent,
+    Draft, Failure, Flag, Host, Library, MemoryFile, Print, Progress, Status, Takes, ValueType,
+    lent,
 };
 pub use arad_search::Cancel;
 pub use arad_tables::{Format, Show};

@@ -24,6 +24,7 @@ const LONG_JOBS: &[&str] = &[
     "exercise graph --students 10000 --output sheets",
     "assign graph --students 10000 --output large --secret open-sesame-42",
     "mark hw --answers hw/keys/answers.csv --max-seconds 0.000001",
+    "new course --arad 0.1 --max-seconds 0.000001",
     "bank graph --count 1000 --output bank.xml --secret open-sesame-42",
 ];
 

@@ -106,6 +106,11 @@ pub trait Host: Sync {
         self.machine().is_some_and(Host::may_run_programs)
     }
 
+    /// Where the Rust library of this release is to be had.
+    fn library(&self) -> Library {
+        self.machine().map_or(Library::Unknown, Host::library)
+    }
+
     /// A text that nobody can guess, if there is any randomness to make it from.
     fn fresh_secret(&self) -> Option<String> {
         self.machine()?.fresh_secret()
@@ -119,6 +124,17 @@ pub trait Host: Sync {
 
 fn no_files(path: &Path, done: &str) -> Failure {
     Failure::new(format!("{} cannot be {done}: there are no files here", path.display()))
+}
+
+/// Where the Rust library is to be had, for a course to depend on.
+#[derive(Clone, Copy, Debug)]
+pub enum Library {
+    /// The path and the text of each file of its source.
+    Files(&'static [(&'static str, &'static str)]),
+    /// In Cargo's default registry, which the command came from.
+    InTheRegistry,
+    /// The user must say.
+    Unknown,
 }
 
 /// Pictures in SVG, and what to make of them.

@@ -34,7 +34,7 @@ pub mod views;
 
 pub use self::failure::{Failure, Status};
 pub use self::flag::{Flag, Takes, ValueType};
-pub use self::host::{Draft, Host, Print, Progress};
+pub use self::host::{Draft, Host, Library, Print, Progress};
 pub use self::memory_file::MemoryFile;
 
 /// Declares a module for each file named, and `ALL`, the list of their `KIND`s.

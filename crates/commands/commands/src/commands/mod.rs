@@ -14,6 +14,7 @@ mod experiment;
 mod gradebook;
 mod homework_options;
 mod mark;
+mod new;
 mod offer;
 mod outcome;
 mod overhead;
@@ -55,6 +56,7 @@ pub static COMMANDS: &[Command] = &[
     assign::ASSIGN,
     mark::MARK,
     bank::BANK,
+    new::NEW,
     experiment::EXPERIMENT,
 ];
 
