@@ -30,6 +30,7 @@ const MISSING_ARGUMENT: &str = "E0593";
 /// Each slip, and the advice that it must get.
 const SLIPS: &[(&str, &str)] = &[
     ("Searcher::search(&bfs, &Count)", SEARCHER),
+    ("compare(&Count, &[&bfs])", SEARCHER),
     ("AStar::new().heuristic(|left: &u32| *left > 0).search(&Count)", HEURISTIC),
     ("AStar::new().heuristic(|left: u32| left).search(&Count)", WRONG_ARGUMENT),
     ("AStar::new().heuristic(3).search(&Count)", HEURISTIC),

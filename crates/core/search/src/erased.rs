@@ -10,6 +10,13 @@ type AnyAnswer<G> = Answer<<G as Game>::State, <G as Game>::Move>;
 ///
 /// Every searcher implements this, and `dyn AnySearcher` is itself a searcher. The dynamic call
 /// happens once per run, not per node.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a searcher for `{G}`",
+    label = "this needs a searcher",
+    note = "a plain function `f` becomes one with `searcher!(f)` if it finds a path, or \
+            `game_searcher!(f)` if it values a game",
+    note = "for a type of your own, implement `Searcher<{G}>` and write `explore`"
+)]
 pub trait AnySearcher<G: Game> {
     #[doc(hidden)]
     fn erased_profile(&self) -> Profile;

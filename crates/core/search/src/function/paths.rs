@@ -174,7 +174,9 @@ impl<'c, G: Game> Retelling<'c, G> {
                 Happening::Generated(id) => {
                     let Node { state, link, depth, .. } = self.nodes[id];
                     let (parent, mv) = link.unzip();
-                    parent.into_iter().for_each(|parent| turn_to(observer, parent));
+                    if let Some(parent) = parent {
+                        turn_to(observer, parent);
+                    }
                     let step_cost = link
                         .map_or(0.0, |(parent, mv)| self.game.cost(self.nodes[parent].state, mv));
                     let (id, parent) = (node_id(id), parent.map(node_id));
