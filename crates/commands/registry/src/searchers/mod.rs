@@ -40,37 +40,31 @@ crate::listed! {
     genetic,
 }
 
+/// The playground must fit in one small file, so it has no copies of those after the semicolon. They
+/// run there on the erased game.
 macro_rules! compiled {
-    ($($file:ident),+) => { vec![$(Compiler::new(&$file::KIND, $file::make)),+] };
+    ($($file:ident),*; $($rarer:ident),*) => {
+        vec![
+            $(Compiler::new(&$file::KIND, $file::make),)*
+            $(#[cfg(not(target_family = "wasm"))] Compiler::new(&$rarer::KIND, $rarer::make),)*
+        ]
+    };
 }
 
 pub fn for_paths<G: Game + 'static>() -> Vec<Compiler<G>> {
-    compiled![
-        bfs,
-        dfs,
-        dls,
-        ids,
-        ucs,
-        greedy,
-        astar,
-        wastar,
-        idastar,
-        rbfs,
-        branch_and_bound,
-        path_beam
-    ]
+    compiled![bfs, dfs, dls, ids, ucs, astar, wastar, idastar; greedy, rbfs, branch_and_bound, path_beam]
 }
 
 pub fn for_reversible<G: Reversible + 'static>() -> Vec<Compiler<G>> {
-    compiled![bidirectional]
+    compiled![; bidirectional]
 }
 
 pub fn for_two_players<G: TwoPlayer + 'static>() -> Vec<Compiler<G>> {
-    compiled![minimax, alphabeta, expectimax, mcts, solver]
+    compiled![minimax, alphabeta, mcts, solver; expectimax]
 }
 
 pub fn for_many_players<G: Multiplayer + 'static>() -> Vec<Compiler<G>> {
-    compiled![maxn]
+    compiled![; maxn]
 }
 
 /// Lists for `compare`.
