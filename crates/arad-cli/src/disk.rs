@@ -64,7 +64,8 @@ impl Host for Disk {
     }
 
     fn library(&self) -> Library {
-        include!(concat!(env!("OUT_DIR"), "/library.rs"))
+        static LIBRARY: Library = include!(concat!(env!("OUT_DIR"), "/library.rs"));
+        LIBRARY
     }
 
     fn fresh_secret(&self) -> Option<String> {
