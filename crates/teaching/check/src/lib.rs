@@ -39,12 +39,20 @@ pub struct Fault {
     pub counterexample: Option<String>,
     /// The classic mistakes that account for what a searcher does, there and on other problems.
     pub diagnosis: Diagnosis,
+    /// What to give `--using`, to see the right search of the counterexample.
+    reference: Option<String>,
 }
 
 impl Fault {
     /// A fault that a check of your own has found.
     pub fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into(), counterexample: None, diagnosis: Diagnosis::default() }
+        let (counterexample, diagnosis, reference) = Default::default();
+        Self { message: message.into(), counterexample, diagnosis, reference }
+    }
+
+    fn against(self, reference: &arad_search::Profile) -> Self {
+        let limit = reference.limit.map(|limit| format!(":{limit}")).unwrap_or_default();
+        Self { reference: reference.algorithm.map(|own| own.name().to_owned() + &limit), ..self }
     }
 }
 
@@ -53,7 +61,10 @@ impl fmt::Display for Fault {
         f.write_str(&self.message)?;
         self.diagnosis.sentences().iter().try_for_each(|sentence| write!(f, "\n{sentence}"))?;
         self.counterexample.as_ref().map_or(Ok(()), |problem| {
-            write!(f, "\nSave this as a file, and give it to `arad search --trace`:\n\n{problem}")
+            let advice = self.reference.as_ref().map_or("The problem".into(), |name| {
+                format!("To see it done, save this as tiny.txt and run `arad search tiny.txt --using {name} --trace`")
+            });
+            write!(f, "\n{advice}:\n\n{problem}")
         })
     }
 }

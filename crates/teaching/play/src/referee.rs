@@ -71,6 +71,8 @@ impl<G: Game> Contestant<'_, G> {
 
 /// How a game went. The two sides are the one that starts, and the other.
 pub(crate) struct Played<M> {
+    /// How many of the first moves are made at random.
+    pub opening: usize,
     pub moves: Vec<M>,
     /// The starter's payoff; or the side that forfeited, and why.
     pub end: Result<f64, (usize, String)>,
@@ -101,7 +103,8 @@ pub(crate) fn play_game<G: TwoPlayer>(
     let mut state = game.start();
     let mut player = game.first_player();
     let starter = Player::in_seat(player.seat() % 2);
-    let mut played = Played { moves: Vec::new(), end: Ok(0.0), efforts: Default::default() };
+    let mut played =
+        Played { moves: Vec::new(), opening, end: Ok(0.0), efforts: Default::default() };
     let mut is_first_move = [true; 2];
     while !game.is_goal(&state) && played.moves.len() < LONGEST_GAME {
         budget.check(0)?;

@@ -68,8 +68,10 @@ fn replay(problem: &Problem, played: &Value, context: &Context<'_>) -> Result<Sh
         context.check_budget()?;
         let mv = Labels.read(game, &moves, &state, &text).map_err(Failure::new)?;
         let who = names.get(player.seat() ^ starter).map_or("chance", String::as_str);
-        let title =
-            format!("{}. {who}: {}", states.len(), notation.describe(game, &moves, &state, &mv));
+        let is_drawn = player.seat() < 2 && played["opening"].as_u64() > Some(moves.len() as u64);
+        let how = if is_drawn { ", in the random opening" } else { "" };
+        let described = notation.describe(game, &moves, &state, &mv);
+        let title = format!("{}. {who}{how}: {described}", states.len());
         player = game.next_player(&state, &mv, player);
         state = game.apply(&state, &mv);
         moves.push(mv);

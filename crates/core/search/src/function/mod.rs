@@ -51,7 +51,7 @@ macro_rules! searcher {
         $crate::searcher!(@named stringify!($call), |$game| $call)
     };
     ($function:path $(, $argument:expr)+ $(,)?) => {
-        $crate::searcher!(@named stringify!($function), |game| $function(game $(, $argument)+))
+        $crate::searcher!(@named stringify!($function(game $(, $argument)+)), |game| $function(game $(, $argument)+))
     };
     ($function:path $(,)?) => {{
         #[derive(Clone, Copy)]
@@ -93,7 +93,7 @@ macro_rules! game_searcher {
         $crate::game_searcher!(@named stringify!($call), |$game, $state, $player| $call)
     };
     ($function:path $(, $argument:expr)+ $(,)?) => {
-        $crate::game_searcher!(@named stringify!($function), |game, state, player| {
+        $crate::game_searcher!(@named stringify!($function(.. $(, $argument)+)), |game, state, player| {
             $function(game, state, player $(, $argument)+)
         })
     };
@@ -161,7 +161,7 @@ impl<G: Game, F: Fn(&Probe<'_, G>) -> P, P: IntoPath> Searcher<G> for PathFuncti
     }
 
     fn profile(&self) -> Profile {
-        Profile::of_function(self.0)
+        Profile::of_function(self.0).setting(self.0)
     }
 }
 
@@ -178,7 +178,7 @@ where
     }
 
     fn profile(&self) -> Profile {
-        Profile::of_function(self.0)
+        Profile::of_function(self.0).setting(self.0)
     }
 }
 

@@ -72,12 +72,12 @@ pub fn judge_agent(
             wrong.take(CASES_FOR_A_CAUSE).chain(outings.iter().rev().take(CASES_FOR_A_CAUSE));
         let sample = [shown].into_iter().chain(others).map(|outing| outing.case(ours));
         let fault = Fault {
-            message: shown.fault(agreement).unwrap_or_default(),
             counterexample: Some(shown.text.clone()),
             diagnosis: common_cause::of_moves(
                 &sample.map_while(|case| case).collect::<Vec<_>>(),
                 agreement,
             ),
+            ..Fault::new(shown.fault(agreement).unwrap_or_default())
         };
         return CodeReport { fault: Some(fault), ..CodeReport::default() };
     }

@@ -44,6 +44,7 @@ pub fn check_path_searcher(
         let fault = pair.fault_with_a_path(agreement).or_else(|| pair.only_fault(agreement));
         fault.map_or(Ok(()), Err)
     })
+    .map_err(|fault| fault.against(&ours.profile()))
 }
 
 /// The same, in full, for a searcher that sees to its own hangs. If problems are `solvable`, graphs

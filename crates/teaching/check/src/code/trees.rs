@@ -23,6 +23,7 @@ pub fn check_game_searcher(
     agreement: Agreement,
 ) -> Result<(), Fault> {
     isolation::case_by_case(|announce| check(yours, ours, agreement, announce))
+        .map_err(|fault| fault.against(&ours.profile()))
 }
 
 fn check(

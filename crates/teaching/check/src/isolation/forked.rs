@@ -73,10 +73,11 @@ fn be_the_copy(line: &UnixStream, work: impl FnOnce(Announce<'_>) -> Result<(), 
         catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|payload| Err(panic(&*payload)));
     say(match verdict {
         Ok(()) => json!([]),
-        Err(Fault { message, counterexample, diagnosis }) => {
+        Err(Fault { message, counterexample, diagnosis, reference }) => {
             let place = PANICKED_AT.take().filter(|_| message.contains("panics"));
-            let place = place.map(|place| format!(" The panic is at {place}.")).unwrap_or_default();
-            json!([message + &place, counterexample, diagnosis.to_json()])
+            let place =
+                place.map(|place| format!("\nThe panic is at {place}.")).unwrap_or_default();
+            json!([message + &place, counterexample, diagnosis.to_json(), reference])
         }
     });
     // An ordinary exit would tidy away what still belongs to the original.
@@ -112,11 +113,12 @@ fn listen(line: &UnixStream, patience: Duration) -> Heard {
 }
 
 fn fault(parts: &[Value]) -> Option<Fault> {
-    let [message, counterexample, diagnosis] = parts else { return None };
+    let [message, counterexample, diagnosis, reference] = parts else { return None };
     Some(Fault {
         message: message.as_str()?.into(),
         counterexample: counterexample.as_str().map(String::from),
         diagnosis: Diagnosis::from_json(diagnosis).unwrap_or_default(),
+        reference: reference.as_str().map(String::from),
     })
 }
 

@@ -106,7 +106,7 @@ fn compare(
         return Ok(());
     };
     Err(Fault::new(format!(
-        "With {tree}, you predict {quantity} = {}, and your {function} generates {} nodes. {blame}",
+        "With {tree}, you predict {quantity} = {}, and your {function} generates {}. {blame}",
         grouped(predicted),
         grouped(measured)
     )))

@@ -29,6 +29,8 @@ pub struct GameRecord {
     pub payoff: Option<f64>,
     /// Every move by its label, the opening and the dice included.
     pub moves: Vec<String>,
+    /// How many of those were the opening, which is made at random.
+    pub opening: usize,
     /// Why the loser forfeited, if they did.
     pub reason: Option<String>,
     /// For each side: its searches, and the sums of their nodes and of their depths.
@@ -58,6 +60,7 @@ impl GameRecord {
             results: [0, 1].map(|side| played.result_for(side)),
             payoff: played.end.as_ref().ok().copied(),
             moves: played.moves.iter().map(label).collect(),
+            opening: played.opening.min(played.moves.len()),
             reason: played.end.err().map(|(_, reason)| reason),
             efforts,
         }
@@ -122,7 +125,8 @@ impl Standing {
     /// The mean nodes and depth of a move, if they searched.
     fn means(&self) -> [Option<f64>; 2] {
         let [searches, nodes, depths] = self.effort;
-        [nodes, depths].map(|sum| (searches > 0).then(|| sum as f64 / searches as f64))
+        // A plain function does not show its depth.
+        [nodes, depths].map(|sum| (sum > 0).then(|| sum as f64 / searches as f64))
     }
 
     fn add(&mut self, record: &GameRecord, side: usize) {
@@ -226,6 +230,7 @@ impl Standings {
             "payoff": record.payoff.map(json_number),
             "forfeit": record.reason,
             "moves": record.moves,
+            "opening": record.opening,
         })
     }
 
@@ -255,7 +260,7 @@ impl Standings {
         let games = counted(self.played, "game");
         let title = match self.names.last().filter(|_| self.has_house_player) {
             Some(opponent) => format!("{games}, each started against {opponent}."),
-            None => format!("{games}, each opening played from both sides."),
+            None => format!("{games}, each random opening played from both sides."),
         };
         Table::new([
             "rank",
