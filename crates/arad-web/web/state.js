@@ -23,6 +23,10 @@ export const BLANK = {
   /** The classic mistake that was made last, and the one that this exercise was chosen to expose. */
   made: "",
   exposes: "",
+  /** All that is written in Check, as JSON. */
+  answers: "",
+  /** Empty while Check tells only of the first slip. */
+  slips: "",
   seed: "0",
   opponent: "",
   first: "you",

@@ -2,6 +2,7 @@
 
 import { comparedOf, searcherOf, steppedOf } from "arad-web/chosen.js";
 import { besidePicker, comparedPicker, playersPicker, searcherPicker, viewPicker } from "arad-web/pickers.js";
+import { checkView } from "arad-web/view-check.js";
 import { compareView } from "arad-web/view-compare.js";
 import { editView } from "arad-web/view-edit.js";
 import { overheadView } from "arad-web/view-overhead.js";
@@ -41,6 +42,7 @@ export const TABS = {
     make: stepsView,
   },
   edit: { label: "Edit", pickers: [searcherPicker], scope: ofOneSearcher, make: editView },
+  check: { label: "Check", pickers: [searcherPicker, viewPicker], scope: ofOneSearcher, make: checkView },
   practise: { label: "Practise", pickers: [searcherPicker, viewPicker], scope: ofOneSearcher, make: practiceView },
   compare: {
     label: "Compare",

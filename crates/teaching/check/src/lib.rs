@@ -24,7 +24,7 @@ pub use code::{
 };
 pub use game::{check_game, check_reversible, check_two_player};
 pub use hand_trace::{Attempt, Marking, Mistake, Part, PartMark, Rule, Slip, Verdict};
-pub use hand_trace::{Guess, HillClimb};
+pub use hand_trace::{Guess, HillClimb, tree_form};
 pub use listing::WrittenAnswers;
 pub use mistakes::{Cause, ClassicMistake, Diagnosis};
 pub use mistakes::{Counts, HeapAnswers, HeapQuestion, MistakeFamily};

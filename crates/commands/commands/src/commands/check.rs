@@ -19,7 +19,7 @@ const ORDER: Opt<Option<String>> = Opt::value(
     "LIST",
     "The states as you expanded them; for alphabeta or minimax, the leaves as you evaluated them; for backtracking, the values as you tried them",)
 .alias("leaves").free_text();
-const PARTS: [(Part, Opt<Option<String>>); 11] = [
+pub(super) const PARTS: [(Part, Opt<Option<String>>); 11] = [
     (Part::Order, ORDER),
     (
         Part::Pruned,

@@ -21,6 +21,7 @@ mod overhead;
 mod play;
 mod practise;
 mod replay;
+mod review;
 mod search;
 mod shared;
 mod solve;
@@ -70,6 +71,8 @@ pub static INTERACTIVE: &[Command] = &[
     practise::QUESTIONS,
     practise::CRITIQUE,
     practise::NEXT_EXERCISE,
+    review::ANSWER_FORM,
+    review::REVIEW,
     turn::TURN,
     search::SEARCH,
     compare::COMPARE,

@@ -99,6 +99,7 @@ impl<G: Game> Examiner<'_, G> {
             diagnosis,
             parts,
             other_rules: [&ruling.other_rules[..], &ruling.other_counting].concat(),
+            plainly: ruling.plainly.clone(),
             remarks: ruling.remarks.iter().cloned().chain(no_chance.map(String::from)).collect(),
             has_own_choices: false,
             has_only_other_figures: false,

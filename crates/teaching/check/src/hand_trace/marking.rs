@@ -37,6 +37,8 @@ pub struct Marking {
     pub diagnosis: Diagnosis,
     /// Each answer, in the order that they were given.
     pub parts: Vec<PartMark>,
+    /// The answers that have been put in a plain form, such as the order that a table comes to.
+    pub(super) plainly: Vec<(Part, String)>,
     /// How the rules that it follows differ from those asked for.
     pub(super) other_rules: Vec<String>,
     pub(super) remarks: Vec<String>,

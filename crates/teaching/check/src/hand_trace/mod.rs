@@ -24,9 +24,11 @@ mod script;
 mod show;
 mod suspects;
 mod table;
+mod tree_form;
 mod typed_number;
 
 pub(crate) use self::judge::{slip_in_leaves, slip_in_order};
+pub use self::tree_form::tree_form;
 pub use attempt::Attempt;
 pub use guess::Guess;
 pub use judge::{HillClimb, Rule, Slip, Verdict};

@@ -106,8 +106,24 @@ impl Marking {
         sentences
     }
 
+    /// How a list was understood, if it was typed in some other notation than ours.
+    #[doc(hidden)]
+    pub fn as_read(&self, part: Part) -> Option<&str> {
+        self.plainly.iter().find(|(own, _)| *own == part).map(|(_, plain)| plain.as_str())
+    }
+
+    /// What is said beside the slips and their causes.
+    #[doc(hidden)]
+    pub fn asides(&self) -> Vec<String> {
+        let is_said_elsewhere = |sentence: &String| {
+            self.broken.iter().any(|slip| slip.text == *sentence)
+                || self.diagnosis.sentences().contains(sentence)
+        };
+        self.sentences().into_iter().filter(|sentence| !is_said_elsewhere(sentence)).collect()
+    }
+
     fn sentences(&self) -> Vec<String> {
-        let mut sentences = vec![self.profile.to_string()];
+        let mut sentences = Vec::new();
         if self.verdict == Some(Verdict::Right) {
             sentences.push("The trace is right.".into());
             sentences.extend(self.remarks.iter().cloned());
@@ -126,7 +142,7 @@ impl Marking {
 
 impl Show for Marking {
     fn tables(&self) -> Vec<Table> {
-        vec![Table::prose(self.sentences())]
+        vec![Table::prose([vec![self.profile.to_string()], self.sentences()].concat())]
     }
 
     fn csv(&self) -> Option<Table> {

@@ -256,6 +256,7 @@ impl<G: Game> HillClimb<'_, G> {
         let mistakes = || parts.iter().filter_map(|one| one.mistake.as_ref());
         let mistake = mistakes().find(|one| one.is_unreadable).or(mistakes().next()).cloned();
         Marking {
+            plainly: Vec::new(),
             profile: self.profile.clone(),
             verdict: match &mistake {
                 None => Some(Verdict::Right),

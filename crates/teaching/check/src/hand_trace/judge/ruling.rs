@@ -40,6 +40,22 @@ named_enum! {
     }
 }
 
+impl Rule {
+    /// What kind of slip it is, in words that give no answer away.
+    pub fn hint(self) -> &'static str {
+        match self {
+            Self::Choice => "Something else should come here.",
+            Self::Repeat => "Look again at the rule for repeated states.",
+            Self::Children => "Look again at which children the node has.",
+            Self::Number => "A number here is wrong.",
+            Self::Stop => "Look again at when the search ends.",
+            Self::Path => "This is not the path that the search finds.",
+            Self::Cut => "Look again at whether there is a cut here.",
+            Self::Value => "This does not follow from what comes before it.",
+        }
+    }
+}
+
 /// One place where the working breaks a rule, given all that the student did before.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
