@@ -65,7 +65,10 @@ fn carry_out(job: &Value, host: &Tab) -> Result<Value, Failure> {
 /// Whether it is such as `romania` or `heaps:3,2,1`, and not the text of a file.
 fn is_a_name(source: &str) -> bool {
     let name = source.split(':').next().unwrap_or_default();
+    // A tree of one line may begin with the name of its root.
+    let is_a_named_tree = name.contains(char::is_uppercase) && source.contains(['[', '(', '{']);
     !source.contains('\n')
+        && !is_a_named_tree
         && name.contains(|letter: char| letter.is_ascii_lowercase())
         && name.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '-')
 }

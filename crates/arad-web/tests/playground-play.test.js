@@ -65,3 +65,49 @@ test("a slow opponent is stopped from a phone's screen, and a quicker one stands
   await page.click("#stand-in");
   await sees(page, "#reply", "Computer: take");
 });
+
+const GAMES = ["heaps:2,1", "nim:1,2", "wythoff:1,2", "imitation:1,2", "poker:1,1", "grundy:7"];
+for (const source of [...GAMES, "tictactoe", "connect4", "kalah:2,1", "othello:4"]) {
+  test(`${source} is played to its end`, async () => {
+    const page = await open({ source, tab: "play", opponent: "alphabeta:2" });
+    for (;;) {
+      await sees(page, "#message", /^Your turn|must pass|wins?[.!]$|a draw/);
+      const before = await text(page, "#own, #reply, #message");
+      if (/wins?[.!]$|a draw/.test(before)) break;
+      const stones = page.locator(".stone");
+      // The first that the rules allow: Imitation Nim forbids some.
+      for (let place = 0; place < (await stones.count()); place += 1) {
+        await stones.nth(place).click();
+        await page.click("#end");
+        await page.locator("#message", { hasNotText: /^Your turn/ }).waitFor();
+        if (!(await text(page, "#message")).startsWith("Not allowed")) break;
+        await stones.nth(place).click();
+      }
+      if ((await page.locator(".heaps").count()) > 0) continue;
+      const address = page.url();
+      await page.locator(".target, #pass:visible").first().click();
+      await page.waitForFunction((old) => location.href !== old, address);
+    }
+    const hasLine = ["tictactoe", "connect4"].includes(source) && !(await text(page, "#message")).includes("draw");
+    assert.equal((await page.locator('.board [stroke-width="7"]').count()) > 0, hasLine);
+  });
+}
+
+test("the header and the box for misère both say what is in force", async () => {
+  const page = await open({ source: "heaps:3,2", tab: "play" });
+  await page.click("#toggle-options");
+  assert.ok(await page.isChecked("#option-misere"));
+  await sees(page, "#about", /last stone loses/);
+  await page.click("#option-misere");
+  await sees(page, "#about", /last stone wins/);
+  await sees(await open({ source: "nim:3,2", tab: "play", "--misere": "on" }), "#about", /last stone loses/);
+});
+
+test("three heaps get the rule, and a hint in a lost position says that it is lost", async () => {
+  const page = await open({ source: "heaps:2,1,1", tab: "play" });
+  await page.click("#hint");
+  await sees(page, "#message", "every move loses");
+  for (const heap of [1, 2, 3]) await page.click(`#Heap-${heap}-stone-1`);
+  await page.click("#end");
+  await sees(page, "#message", "one heap or two, never more");
+});

@@ -31,6 +31,7 @@ import { drawing, element } from "arad-draw/dom.js";
  * @property {string[]} views
  * @property {import("arad-web/maze.js").Maze | null} maze
  * @property {import("arad-web/graph.js").Graph | null} graph
+ * @property {boolean | null} [isMisere] in a heap game for two, whatever its options are
  * @property {[string, string][] | null} opponents the name and the title of each, the usual one first
  */
 

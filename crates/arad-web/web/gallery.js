@@ -79,6 +79,14 @@ export const GALLERY = {
     using: "alphabeta",
     opponent: "perfect",
   },
+  Marienbad: {
+    about: "Take matches from one row of 1, 3, 5 or 7. Whoever takes the last one loses.",
+    tab: "play",
+    source: "nim:1,3,5,7",
+    using: "alphabeta:2",
+    opponent: "perfect",
+    "--misere": "on",
+  },
   "Tic-tac-toe": {
     about: "Get three in a row before the computer does.",
     tab: "play",

@@ -38,6 +38,12 @@ function optionField(desk, { name, kind, choices, usual, help, group }) {
   const key = name === "convention" ? name : /** @type {const} */ (`--${name}`);
   const value = desk.state[key] ?? "";
   const id = `option-${name}`;
+  // Each heap game has its own usual ending, so one box shows the one in force, and stands for both options.
+  if (name === "misere" && typeof desk.offer.isMisere === "boolean") {
+    const end = (/** @type {boolean} */ isOn) =>
+      desk.change({ "--misere": isOn ? ON : "", "--normal": isOn ? "" : ON, ...AFRESH });
+    return field(labelOf(name), tickBox(id, desk.offer.isMisere, end), helpInPageWords(help));
+  }
   const changesTheSearch = group !== "budget" && group !== "picture";
   /** @type {(value: string) => void} */
   const set = (value) => desk.change({ [key]: value, ...(changesTheSearch && AFRESH) });
@@ -96,7 +102,10 @@ export function controlsInForce(desk, controls, scope) {
 export function optionFields(desk, controls, scope) {
   const inForce = controlsInForce(desk, controls, scope);
   const groups = scope.groups.flatMap((group) => {
-    const fields = inForce.filter((control) => control.group === group).map((control) => optionField(desk, control));
+    const isShown = (/** @type {Control} */ { name }) => name !== "normal" || typeof desk.offer.isMisere !== "boolean";
+    const fields = inForce
+      .filter((control) => control.group === group && isShown(control))
+      .map((control) => optionField(desk, control));
     return fieldset(HEADINGS[group], fields);
   });
   return [...scope.keys.flatMap((key, place) => specFields(desk, key, scope.searchers[place])), ...groups];

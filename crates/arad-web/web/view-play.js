@@ -17,6 +17,8 @@ import { Refusal, Stopped } from "arad-web/engine.js";
  * @property {string | null} board
  * @property {Record<string, string>} objections the rule that each barred place would break
  * @property {number[][] | null} heaps after each move
+ * @property {{ position: string, moves: string[] } | null} listed for a game with neither a board nor stones to take
+ * @property {string | null} hint if one was asked for
  * @property {boolean} mayAdd
  * @property {boolean} mustPass
  * @property {string} quickPlayer one who always moves in time
@@ -32,6 +34,7 @@ const told = (who, moves) => (moves.length > 0 ? `${who}: ${moves.map((move) => 
 class Match {
   #heaps = new HeapBoard();
   #board = new Board((name) => this.#play(name));
+  #list = element("div", { className: "listed" });
   #own = element("p", { id: "own", className: "counters" });
   #reply = element("p", { id: "reply", className: "reply" });
   #message = element("p", { id: "message", className: "sentence" });
@@ -62,7 +65,7 @@ class Match {
       "div",
       { className: "match" },
       element("h2", { id: "sides" }, this.#introduction()),
-      turn.heaps ? this.#heaps.root : this.#board.root,
+      turn.heaps ? this.#heaps.root : turn.listed ? this.#list : this.#board.root,
       element("div", { className: "talk" }, news, controls),
       element("p", { id: "game-rules" }, element("strong", {}, "Rules. "), `${turn.rules} ${how}`),
     );
@@ -94,7 +97,7 @@ class Match {
     this.desk.change({ played: this.#played(count) });
   }
 
-  /** @param {Record<string, string>} options @returns {Promise<Turn>} */
+  /** @param {Record<string, string | true>} options @returns {Promise<Turn>} */
   async #ask(options) {
     return (await this.desk.ask("turn", { played: this.#played(Infinity), ...options })).data;
   }
@@ -123,11 +126,7 @@ class Match {
   #hint() {
     if (!this.#isYours()) return;
     this.desk.attempt(async () => {
-      const [chooser, source] = this.turn.heaps
-        ? ["perfect", "perfect play"]
-        : [this.turn.quickPlayer, "a short search"];
-      const { moves } = await this.#ask({ chooser });
-      this.#message.textContent = `Hint, from ${source}: ${moves.at(-1)?.words}.`;
+      this.#message.textContent = (await this.#ask({ hint: true })).hint;
     });
   }
 
@@ -158,10 +157,11 @@ class Match {
   }
 
   #show() {
-    const { moves, heaps, board, objections, mayAdd, mustPass } = this.turn;
+    const { moves, heaps, listed, board, objections, mayAdd, mustPass } = this.turn;
     const yourLast = this.#yourLast();
     this.desk.remember({ played: this.#played(Infinity) });
     if (heaps) this.#heaps.set(heaps[moves.length], heaps[yourLast + 1], () => mayAdd && this.#isYours());
+    else if (listed) this.#showList(listed);
     else this.#board.show(board ?? "", (name) => this.#isYours() && !Object.hasOwn(objections, name));
     this.#own.textContent = told("You", moves.slice(Math.max(0, yourLast), yourLast + 1));
     this.#reply.textContent = told("Computer", moves.slice(yourLast + 1));
@@ -171,6 +171,19 @@ class Match {
       (heaps ? document.getElementById("end") : this.#board.root)?.focus();
     this.#pass.hidden = !(mustPass && this.#isYours());
     this.#standIn.hidden = true;
+  }
+
+  /** @param {{ position: string, moves: string[] }} listed */
+  #showList({ position, moves }) {
+    const make = (/** @type {number} */ place) =>
+      this.desk.attempt(async () => {
+        this.turn = await this.#ask({ played: [this.#played(Infinity), `${place}`].filter(Boolean).join() });
+        this.begin();
+      });
+    const choices = this.#isYours()
+      ? moves.map((words, place) => button(words, () => make(place), { className: "target" }))
+      : [];
+    this.#list.replaceChildren(element("pre", {}, position), element("div", { className: "controls" }, ...choices));
   }
 
   #status() {

@@ -51,6 +51,11 @@ pub trait Clickable: Tabletop + TwoPlayer {
     /// Marks `mv`, which was made in the position `before`.
     fn mark(&self, figure: &mut Figure, before: &Self::State, mv: &Self::Move);
 
+    /// The two ends of each line that has won the game.
+    fn winning_lines(&self, _state: &Self::State) -> Vec<[Point; 2]> {
+        Vec::new()
+    }
+
     /// What `mv` does that its name does not say.
     fn effect(&self, _before: &Self::State, _mv: &Self::Move) -> Option<String> {
         None
@@ -76,6 +81,9 @@ pub trait Clickable: Tabletop + TwoPlayer {
         for (before, mv) in &latest_moves {
             self.mark(&mut figure, before, mv);
         }
+        for ends in self.winning_lines(&state) {
+            figure.path(ends, Pen::line(MARKER, 7.0));
+        }
         let mut objections = Vec::new();
         for Place { centre, half, name, objection } in self.places(&state) {
             figure.target(centre, half, &name);
@@ -85,6 +93,27 @@ pub trait Clickable: Tabletop + TwoPlayer {
         let sides = [first, first.opponent()].map(|player| Self::SIDES[player.seat()]);
         ClickableBoard { rules: self.rules(), sides, figure, objections, effects }
     }
+}
+
+/// The ends of each straight line of `length` equal letters. Rows count from the top.
+fn lines_of(
+    length: u8,
+    (columns, rows): (u8, u8),
+    letter: impl Fn(u8, u8) -> Option<char>,
+) -> Vec<[Point; 2]> {
+    let line = |(column, row): (u8, u8), (across, down): (i8, i8)| {
+        let square = |steps: u8| {
+            let column =
+                column.checked_add_signed(across * steps as i8).filter(|&at| at < columns)?;
+            Some((column, row.checked_add_signed(down * steps as i8).filter(|&at| at < rows)?))
+        };
+        let (first, last) = (letter(column, row)?, square(length - 1)?);
+        let is_whole = (1..length).filter_map(square).all(|(x, y)| letter(x, y) == Some(first));
+        is_whole.then(|| [centre(column, row), centre(last.0, last.1)])
+    };
+    let squares = (0..columns).flat_map(|column| (0..rows).map(move |row| (column, row)));
+    let ways = [(1, 0), (0, 1), (1, 1), (1, -1)];
+    squares.flat_map(|from| ways.map(|way| line(from, way))).flatten().collect()
 }
 
 impl Clickable for TicTacToe {
@@ -104,6 +133,10 @@ impl Clickable for TicTacToe {
             objection: marks.letter(cell).map(|_| "a mark must go in an empty cell".into()),
         };
         (1..=9).map(place).collect()
+    }
+
+    fn winning_lines(&self, marks: &Marks) -> Vec<[Point; 2]> {
+        lines_of(3, (3, 3), |column, row| marks.letter(3 * row + column + 1))
     }
 
     fn mark(&self, figure: &mut Figure, _: &Marks, &cell: &u8) {
@@ -128,6 +161,10 @@ impl Clickable for ConnectFour {
             objection: discs.letter(column, 5).map(|_| "a full column takes no more discs".into()),
         };
         (1..=7).map(place).collect()
+    }
+
+    fn winning_lines(&self, discs: &Discs) -> Vec<[Point; 2]> {
+        lines_of(4, (7, 6), |column, row| discs.letter(column + 1, 5 - row))
     }
 
     fn mark(&self, figure: &mut Figure, before: &Discs, &column: &u8) {
@@ -254,6 +291,18 @@ impl Clickable for Kalah {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn only_a_winning_line_is_marked() {
+        let game = ConnectFour::new();
+        let after =
+            |columns: &[u8]| columns.iter().fold(game.start(), |discs, mv| game.apply(&discs, mv));
+        assert!(game.winning_lines(&after(&[1, 1, 2, 2, 3, 3])).is_empty());
+        assert_eq!(
+            game.winning_lines(&after(&[1, 1, 2, 2, 3, 3, 4])),
+            [[centre(0, 5), centre(3, 5)]]
+        );
+    }
 
     #[test]
     fn kalah_tells_of_an_extra_turn_and_a_capture() {

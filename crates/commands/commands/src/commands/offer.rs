@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use arad_game::Game;
+use arad_game::{Game, Notation, Player, TwoPlayer};
 use arad_record::words;
 use serde_json::{Value, json};
 
@@ -50,8 +50,19 @@ fn offer(context: &Context<'_>) -> Result<Reply> {
     Ok(Reply::of(Shown(Vec::new(), json)))
 }
 
-/// A graph's picture does not mark its goal, so that has to be said.
+/// Whether whoever is left with no move has won, in a heap game for two.
+fn is_misere(problem: &Problem) -> Option<bool> {
+    let has_stones = matches!(problem.picture(), Picture::Stones(_));
+    let game = problem.game().ok().filter(|game| has_stones && game.has_two_players())?;
+    Some(game.payoff(&game.start(), Player::Max) > 0.0)
+}
+
+/// A graph's picture does not mark its goal, and options change a heap game's rules, so those are said.
 fn task(problem: &Problem) -> Option<String> {
+    if let (Picture::Stones(_), Ok(game)) = (problem.picture(), problem.game()) {
+        let help = (&problem.play().notation).help(game, &game.start());
+        return help.lines().next().map(|rules| rules.trim_end_matches('.').into());
+    }
     let Picture::Graph(route) = problem.picture() else { return None };
     let mut goals = route.graph().petgraph().node_indices().filter(|node| route.is_goal(node));
     let (start, goal) = (route.label(&route.start()), route.label(&goals.next()?));
@@ -94,6 +105,7 @@ fn what_suits(problem: &Problem, context: &Context<'_>) -> Value {
         "views": views.chain([View::Tree]).map(View::name).collect::<Value>(),
         "maze": if let Picture::Grid(route) = picture { editable::maze(route) } else { None },
         "graph": if let Picture::Graph(route) = picture { editable::graph(route) } else { None },
+        "isMisere": is_misere(problem),
         "opponents": opponents(problem, &names),
     })
 }

@@ -3,7 +3,8 @@
 use arad_game::{Game, Notation, Player, TwoPlayer};
 use arad_heaps::HeapMove;
 use arad_pictures::ClickableBoard;
-use arad_play::Verdict;
+use arad_play::{Agent, Verdict};
+use arad_search::{Answer, Run, Searcher};
 use serde_json::{Value, json};
 
 use super::shared::{budget_for_each, learning, own, problem, searcher};
@@ -14,11 +15,18 @@ use arad_registry::context::Context;
 use arad_registry::erased::{AnyGame, AnyMove, AnyState};
 use arad_registry::failure::{Result, refuse};
 use arad_registry::option::{Opt, flags};
+use arad_registry::option_values::OptionValue;
 use arad_registry::problem::{Picture, Problem};
-use arad_registry::{Failure, load};
+use arad_registry::searcher::Settings;
+use arad_registry::{Failure, load, specs};
 
 /// A game with more moves in one position is not for clicking.
 const MOST_MOVES: usize = 100_000;
+
+/// Nor is one that has no board, and more moves than this to list.
+const MOST_LISTED: usize = 200;
+/// A hint spends this many on trying to search to the end of the game.
+const NODES_FOR_A_HINT: u64 = 100_000;
 
 /// A player who always moves in time, since it deepens its search only while the clock allows.
 pub(super) const QUICK_PLAYER: &str = "alphabeta+table:0.5s";
@@ -28,13 +36,14 @@ const PLAYED: Opt<Vec<usize>> =
 const MOVE: Opt<Option<String>> = Opt::value("move", "MOVE", "Then make this move").free_text();
 const CHOOSER: Opt<Option<Contestant>> =
     Opt::value("chooser", "WHO", "Or have this player make one");
+const HINT: Opt<bool> = Opt::switch("hint", "Or only suggest one");
 
 pub const TURN: Command = Command::new(
     "turn",
     "Show a position, after one more move",
     || {
         vec![
-            own(&flags![PLAYED, MOVE, CHOOSER]),
+            own(&flags![PLAYED, MOVE, CHOOSER, HINT]),
             problem(),
             searcher(),
             learning(),
@@ -44,6 +53,7 @@ pub const TURN: Command = Command::new(
     run,
 );
 
+#[derive(Clone)]
 struct GameSoFar<'a> {
     game: &'a AnyGame,
     notation: &'a dyn Notation<AnyGame>,
@@ -53,6 +63,7 @@ struct GameSoFar<'a> {
     described: Vec<DescribedMove>,
 }
 
+#[derive(Clone)]
 struct DescribedMove {
     /// Its place among the legal moves.
     place: usize,
@@ -94,6 +105,52 @@ impl GameSoFar<'_> {
             .then(|| Verdict::of(sign * self.game.payoff(&self.state, self.to_move)).to_string())
     }
 
+    fn choice_of(&self, agent: &mut dyn Agent<AnyGame>) -> Result<AnyMove> {
+        Ok(agent.choose(self.game, &self.state, self.to_move.seat())?)
+    }
+
+    /// A best move, and the mover's payoff after it, if the end of the game is within reach.
+    fn solved(&self, problem: &Problem, context: &Context<'_>) -> Result<Option<(AnyMove, f64)>> {
+        let sign = self.to_move.wins();
+        if matches!(problem.picture(), Picture::Stones(_)) {
+            // This player never lets a win slip, so its game against itself tells the result.
+            let mut perfect =
+                Contestant::read("perfect").map_err(Failure::new)?.agent(problem, 0, context)?;
+            let mut rest = self.clone();
+            while !self.game.is_goal(&rest.state) {
+                rest.make(rest.place_of(&rest.choice_of(&mut *perfect)?)?)?;
+            }
+            let payoff = sign * self.game.payoff(&rest.state, rest.to_move);
+            return Ok(rest.played.get(self.played.len()).map(|mv| (mv.clone(), payoff)));
+        }
+        let settings = Settings::read(&context.options);
+        let searcher = problem.searcher(&specs::parse("alphabeta+table")?, settings, context)?;
+        let run = Run::new(self.game).starting_at(self.state.clone());
+        let run = run
+            .seat_to_move(self.to_move.seat())
+            .budget(context.budget.clone().nodes(NODES_FOR_A_HINT));
+        let report = searcher.search_with(run)?;
+        let decision = report.found().and_then(Answer::decision);
+        Ok(decision.and_then(|found| Some((found.line.first()?.clone(), sign * found.value))))
+    }
+
+    fn hint(&self, problem: &Problem, context: &Context<'_>) -> Result<String> {
+        let words = |mv| self.notation.describe(self.game, &self.played, &self.state, &mv);
+        Ok(match self.solved(problem, context)? {
+            Some((mv, payoff)) if payoff < 0.0 => format!(
+                "Against perfect play, every move loses from here. You could try: {}.",
+                words(mv)
+            ),
+            Some((mv, _)) => format!("Hint, from perfect play: {}.", words(mv)),
+            None => {
+                let mut quick = Contestant::read(QUICK_PLAYER)
+                    .map_err(Failure::new)?
+                    .agent(problem, 0, context)?;
+                format!("Hint, from a short search: {}.", words(self.choice_of(&mut *quick)?))
+            }
+        })
+    }
+
     /// Each move so far, with what it did on the board.
     fn moves(&self, board: Option<&ClickableBoard>) -> Value {
         let write = |(time, described): (usize, &DescribedMove)| {
@@ -109,6 +166,8 @@ impl GameSoFar<'_> {
     /// The sizes of the heaps after each move, from the start.
     fn heaps(&self, problem: &Problem) -> Option<Vec<Vec<u64>>> {
         let Picture::Stones(stones) = problem.picture() else { return None };
+        // Grundy's game has heaps too, but its moves split them.
+        self.game.moves(&self.game.start()).next()?.as_any().downcast_ref::<HeapMove>()?;
         let played: Vec<HeapMove> = self
             .played
             .iter()
@@ -142,7 +201,7 @@ fn run(context: &Context<'_>) -> Result<Reply> {
         }
         (_, Some(player)) => {
             let mut agent = player.agent(&problem, so_far.played.len() as u64, context)?;
-            Some(agent.choose(game, &so_far.state, so_far.to_move.seat())?)
+            Some(so_far.choice_of(&mut *agent)?)
         }
         _ => None,
     };
@@ -156,7 +215,19 @@ fn run(context: &Context<'_>) -> Result<Reply> {
     let board = board.as_ref();
     let help = notation.help(game, &so_far.state);
     let objections = board.into_iter().flat_map(|board| board.objections.clone());
+    let (heaps, is_over) = (so_far.heaps(&problem), game.is_goal(&so_far.state));
+    let listed = (board.is_none() && heaps.is_none()).then(|| {
+        let words = |mv| notation.describe(game, &so_far.played, &so_far.state, mv);
+        let moves: Value = legal.iter().filter(|_| !is_over).map(words).collect();
+        json!({ "position": notation.show(game, &so_far.played, &so_far.state), "moves": moves })
+    });
+    if listed.is_some() && legal.len() > MOST_LISTED {
+        refuse!("at most {MOST_LISTED} moves can be offered to choose from; try a smaller game");
+    }
+    let wants_hint = context.options.has(&HINT) && !is_over;
     let json = json!({
+        "hint": wants_hint.then(|| so_far.hint(&problem, context)).transpose()?,
+        "listed": listed,
         "moves": so_far.moves(board),
         "isFirstsTurn": so_far.is_firsts_turn(),
         "verdict": so_far.verdict(),
@@ -165,7 +236,7 @@ fn run(context: &Context<'_>) -> Result<Reply> {
         "sides": board.map(|board| board.sides),
         "board": board.map(|board| board.figure.svg_of_all_steps()),
         "objections": objections.collect::<Value>(),
-        "heaps": so_far.heaps(&problem),
+        "heaps": heaps,
         "mayAdd": legal.iter().any(adds),
         "mustPass": matches!(&legal[..], [only] if game.move_label(&so_far.state, only) == "pass"),
         "quickPlayer": QUICK_PLAYER,

@@ -150,6 +150,11 @@ impl<G: HeapFamily> Notation<G> for Stones {
         let occupied: Vec<u64> =
             table.0.iter().zip(1..).filter(|&(&size, _)| size > 0).map(|(_, n)| n).collect();
         let judge = |request: &Request| {
+            if request.parts.len() > 2 {
+                let rule =
+                    game.objection(state, HeapMove::TakeTwo { heaps: [0, 1], stones: [1, 1] });
+                return Err(rule.unwrap_or("a move takes from one heap or two, never more".into()));
+            }
             let mv = table.resolve(request)?;
             game.objection(state, mv).map_or(Ok(mv), Err)
         };

@@ -53,7 +53,6 @@ pub(super) fn read_requests(text: &str, occupied: &[u64]) -> Result<Vec<Request>
         }
         [Number(stones)] if occupied.len() == 1 => vec![(occupied[0], stones)],
         [Number(_)] => return Err("say which heap, as in \"take 2 from 1\"".into()),
-        [Number(stones), From, Number(Some(heap))] => vec![(heap, stones)],
         [Number(stones), From, Both]
         | [Number(stones), From, Both, From]
         | [Number(stones), From]
@@ -65,10 +64,17 @@ pub(super) fn read_requests(text: &str, occupied: &[u64]) -> Result<Vec<Request>
         | [Number(stones), From, Number(Some(a)), From, Number(Some(b))] => {
             vec![(a, stones), (b, stones)]
         }
-        [Number(k), From, Number(Some(a)), Number(l), From, Number(Some(b))] => {
-            vec![(a, k), (b, l)]
+        [Number(stones), From, Number(Some(a)), Number(Some(b)), Number(Some(c))] => {
+            vec![(a, stones), (b, stones), (c, stones)]
         }
-        _ => return Err(puzzled()),
+        [] => return Err(puzzled()),
+        _ => {
+            let part = |words: &[Word]| match *words {
+                [Number(stones), From, Number(Some(heap))] => Some((heap, stones)),
+                _ => None,
+            };
+            words.chunks(3).map(part).collect::<Option<_>>().ok_or_else(puzzled)?
+        }
     };
     Ok(vec![request(parts)])
 }
