@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { text } from "./browser.js";
+import { PHONE, text } from "./browser.js";
 import { chooseExample, open, sees, settled } from "./playground.js";
 
 /** @type {(page: import("playwright-core").Page, name: string) => import("playwright-core").Locator} */
@@ -22,6 +22,59 @@ test("the rules come first, a wrong node gets its mistake, and the next exercise
   await sees(page, "#aim", "ignores-g");
   await sees(page, "#open-using", "A*");
   await sees(page, "#prompt", "Step 1");
+});
+
+const FORK = "start: S\ngoal: G\nS -> A\nS -> B\nA -> G\n";
+
+/** @param {import("playwright-core").Page} page */
+async function testTheGoalLate(page) {
+  for (const name of ["S", "A", "Go on"]) await choice(page, name).click();
+  await sees(page, "#feedback", "late-goal-test");
+  await choice(page, "Stop").click();
+}
+
+test("a late goal test is caught, kept in the record over a reload, and advised", async () => {
+  const page = await open({ source: FORK, using: "bfs", tab: "practise" });
+  await testTheGoalLate(page);
+  await sees(page, "#progress", /bfs: 2 right, 1 wrong.*late-goal-test: suspected 1/);
+  await page.waitForURL(/answered=3/);
+  await page.reload();
+  await sees(page, "#advice", /practise bfs.*goes on after a goal is generated/);
+  await page.click("#advised");
+  await sees(page, "#aim", "late-goal-test");
+  await page.evaluate(() => localStorage.clear());
+});
+
+test("a browser that refuses storage keeps the record for the visit", async () => {
+  const page = await open({ source: FORK, using: "bfs", tab: "practise" });
+  await page.evaluate(() => {
+    Storage.prototype.getItem = Storage.prototype.setItem = () => {
+      throw new DOMException("refused", "SecurityError");
+    };
+  });
+  await testTheGoalLate(page);
+  await sees(page, "#progress", "bfs: 2 right, 1 wrong");
+});
+
+test("AC-3 asks which arcs go back, and its next exercise is on AC-3", async () => {
+  const page = await open({ source: "A, B, C in 1..3\nA < B\nB < C\n", using: "ac3", tab: "practise", answered: "2" });
+  await sees(page, "#prompt", "Which arcs go back");
+  await choice(page, "none").click();
+  await sees(page, "#feedback", "no-requeue");
+  await page.click("#next-exercise");
+  await sees(page, "#aim", "no-requeue");
+  await sees(page, "#open-using", "AC-3");
+});
+
+test("on a phone the question is on the first screen, and a tap answers it", async () => {
+  const searches = { romania: "astar", "tree:[[3,12,8],[2,4,6]]": "alphabeta", australia: "backtracking+forward" };
+  for (const [source, using] of Object.entries(searches)) {
+    const page = await open({ source, using, tab: "practise" }, PHONE, true);
+    const first = page.locator("#answers button").first();
+    assert.ok(await first.evaluate((found) => found.getBoundingClientRect().bottom <= innerHeight), using);
+    await first.tap();
+    await page.locator("#trail li, #feedback p").first().waitFor();
+  }
 });
 
 test("a double click answers one question", async () => {

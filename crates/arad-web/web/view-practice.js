@@ -4,6 +4,7 @@ import { button, drawing, element } from "arad-draw/dom.js";
 import { Pane } from "arad-draw/steps.js";
 import { searcherOf, viewOf } from "arad-web/chosen.js";
 import { exerciseButtons } from "arad-web/exercises.js";
+import { countAnswer, countMistakes, Progress } from "arad-web/progress.js";
 
 /** @typedef {import("arad-web/fields.js").Desk} Desk */
 
@@ -16,24 +17,35 @@ import { exerciseButtons } from "arad-web/exercises.js";
  * @property {string} answer
  * @property {string} recap
  * @property {boolean} namesAState so that a click on the picture can answer it
+ * @property {string[]} shows the mistakes that would answer it wrongly
  */
 
 /** @typedef {{ pane: any, rules: string[], questions: Question[], unasked: string | null, exercise: string }} Quiz */
-/** @typedef {{ reason: string, causes: { name: string, habit: string, explanation: string }[] }} Critique */
+/** @typedef {{ reason: string, causes: { name: string, explanation: string }[] }} Critique */
 
 /** @type {(desk: Desk) => Record<string, string>} */
 const searchOf = (desk) => ({ using: searcherOf(desk), view: viewOf(desk) });
 
-/** @type {(given: string, critique: Critique) => HTMLElement[]} */
+/** @type {(names: string[]) => (string | HTMLElement)[]} */
+const inCode = (names) => names.flatMap((name, place) => [place === 0 ? "" : ", ", element("code", {}, name)]);
+
+/** One step fits many mistakes by chance, so only the first are explained.
+ * @type {(given: string, critique: Critique) => HTMLElement[]} */
 function explained(given, { reason, causes }) {
-  const leads = ["Perhaps the mistake is ", "Or it is "];
-  const named = causes.map(({ name, explanation }, place) =>
-    element("p", { className: "cause" }, leads[place], element("code", {}, name), `. ${explanation}`),
-  );
-  return [element("p", {}, element("strong", {}, `Not “${given}”. `), reason), ...named];
+  const leads = ["Perhaps the mistake is ", "Or it is "].slice(0, causes.length);
+  const named = leads.map((lead, place) => [lead, ...inCode([causes[place].name]), `. ${causes[place].explanation}`]);
+  const others = causes.slice(leads.length).map(({ name }) => name);
+  if (others.length > 0) named.push(["It could also be ", ...inCode(others), "."]);
+  return [
+    element("p", {}, element("strong", {}, `Not “${given}”. `), reason),
+    ...named.map((words) => element("p", { className: "cause" }, ...words)),
+  ];
 }
 
 class Practice {
+  /** The latest question that has had a wrong answer. Only a first answer goes in the record. */
+  #missed = -1;
+
   /** @param {Desk} desk @param {Quiz} quiz */
   constructor(desk, quiz) {
     this.desk = desk;
@@ -54,14 +66,17 @@ class Practice {
       element("ul", {}, ...rules),
     );
     const { exposes } = desk.state;
+    const aimedAt = inCode(exposes.split(","));
     const aim = element(
       "p",
       { id: "aim", hidden: !exposes },
       "This one was chosen so that ",
-      element("code", {}, exposes),
+      ...aimedAt,
       " would show.",
     );
-    const parts = [aim, this.rules, this.prompt, this.answers, this.feedback, this.trail, this.exercises];
+    this.progress = new Progress(desk);
+    const asking = [this.prompt, this.answers, this.feedback, this.trail];
+    const parts = [aim, this.rules, ...asking, this.exercises, this.progress.root];
     this.root = element(
       "div",
       { className: "practice" },
@@ -82,6 +97,16 @@ class Practice {
     return this.quiz.questions.at(this.done);
   }
 
+  /** The mistakes that wrong answers to this search have pointed to. */
+  get suspects() {
+    const shown = new Set(this.quiz.questions.flatMap(({ shows }) => shows));
+    return this.desk.state.made.split(",").filter((name) => shown.has(name));
+  }
+
+  #offerExercises() {
+    this.exercises.replaceChildren(...exerciseButtons(this.desk, this.quiz.exercise, this.suspects));
+  }
+
   pose() {
     const { question, quiz, desk } = this;
     const hadFocus = this.answers.contains(document.activeElement);
@@ -94,7 +119,9 @@ class Practice {
     this.answers.replaceChildren(...(choices ?? [again]));
     this.feedback.replaceChildren();
     this.trail.replaceChildren(...quiz.questions.slice(0, this.done).map(({ recap }) => element("li", {}, recap)));
-    this.exercises.replaceChildren(...exerciseButtons(desk, quiz.exercise));
+    this.#offerExercises();
+    if (question || this.progress.root.open) this.progress.refresh();
+    else this.progress.root.open = true;
     if (hadFocus) this.answers.querySelector("button")?.focus();
   }
 
@@ -126,6 +153,10 @@ class Practice {
     // The second half of a double click would answer the next question, unread.
     if (event.detail > 1) return;
     if (given !== this.question?.answer) return void this.desk.attempt(() => this.#criticise(given));
+    if (this.#missed !== this.done) {
+      countAnswer(searcherOf(this.desk), true);
+      countMistakes(searcherOf(this.desk), this.question.shows, true);
+    }
     this.desk.remember({ answered: `${this.done + 1}` });
     this.rules.open = false;
     this.pose();
@@ -135,14 +166,20 @@ class Practice {
   async #criticise(given) {
     const { desk, done } = this;
     desk.remember({ mistakes: `${(Number(desk.state.mistakes) || 0) + 1}` });
-    const mistake = desk.state.made || desk.state.exposes;
+    const isFirst = this.#missed !== done;
+    this.#missed = done;
+    if (isFirst) countAnswer(searcherOf(desk), false);
+    const suspects = [...this.suspects, desk.state.exposes].join();
     /** @type {{ data: Critique }} */
-    const { data } = await desk.ask("critique", { ...searchOf(desk), question: `${done}`, answer: given, mistake });
-    if (data.causes.length > 0) desk.remember({ made: data.causes[0].name });
-    this.exercises.replaceChildren(...exerciseButtons(desk, this.quiz.exercise));
+    const { data } = await desk.ask("critique", { ...searchOf(desk), question: `${done}`, answer: given, suspects });
+    const names = data.causes.map(({ name }) => name);
+    if (isFirst) countMistakes(searcherOf(desk), names, false);
+    desk.remember({ made: [...new Set([...this.suspects, ...names])].join() });
+    this.#offerExercises();
     if (done !== this.done) return;
     this.feedback.replaceChildren(...explained(given, data));
     this.feedback.scrollIntoView({ block: "nearest" });
+    await this.progress.refresh();
   }
 }
 
@@ -152,7 +189,7 @@ export async function practiceView(desk) {
   const { data } = await desk.ask("questions", searchOf(desk));
   if (data.questions.length === 0) {
     const advice = element("p", {}, "This search has no steps to ask about. Choose another, or take a new exercise.");
-    const buttons = element("div", { className: "controls" }, ...exerciseButtons(desk, data.exercise));
+    const buttons = element("div", { className: "controls" }, ...exerciseButtons(desk, data.exercise, []));
     return { stage: [element("div", { className: "column" }, advice, buttons)] };
   }
   const practice = new Practice(desk, data);

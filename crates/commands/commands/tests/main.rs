@@ -21,6 +21,7 @@ mod outputs;
 mod partial_assignments;
 mod playground;
 mod practice;
+mod practice_students;
 mod sentences;
 mod slides;
 mod standard_formats;

@@ -1,17 +1,17 @@
 //! The playground's questions on a search, and what it says of a wrong answer.
 
 use arad_commands::Request;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::playground::ask;
 
 const TREE: &str = "tree:[[3,12,8],[2,4,6],[14,5,2]]";
 
 /// A search of a named problem, or of a file's text.
-struct Search<'a>(&'a str, &'a str);
+pub struct Search<'a>(pub &'a str, pub &'a str);
 
 impl Search<'_> {
-    fn ask(&self, command: &str, options: &[(&str, &str)]) -> Value {
+    pub fn ask(&self, command: &str, options: &[(&str, &str)]) -> Value {
         let Self(problem, using) = *self;
         let subject = if problem.contains('\n') { "problem.txt" } else { problem };
         let request = Request::new(subject).option("using", using);
@@ -19,7 +19,7 @@ impl Search<'_> {
         ask(command, &request, problem)
     }
 
-    fn questions(&self) -> Vec<Value> {
+    pub fn questions(&self) -> Vec<Value> {
         self.ask("questions", &[])["questions"].as_array().unwrap().clone()
     }
 
@@ -61,13 +61,16 @@ fn a_wrong_answer_gets_its_classic_mistake() {
     let early = "start: S\ngoal: G\nS -> A 2\nS -> B 1\nA -> G 1\nB -> G 5\n";
     let deep = "tree:[10,[[[5,7],8],9]]";
     let cases = [
-        (Search(early, "ucs"), "A", "G", "early-goal-test"),
+        (Search(early, "ucs"), "go on", "Stop", "early-goal-test"),
+        (Search(early, "ucs"), "stop", "Go on", "goes-past-goal"),
+        (Search(early, "bfs"), "stop", "Go on", "late-goal-test"),
+        (Search("A, B, C in 1..3\nA < B\nB < C\n", "ac3"), "queue C→B", "none", "no-requeue"),
         (Search("romania", "astar"), "Sibiu", "Zerind", "ignores-h"),
         (Search(TREE, "alphabeta"), "MIN cuts after 2", "Go on", "no-pruning"),
-        (Search(deep, "alphabeta"), "MIN cuts after 5", "Go on", "shallow-pruning"),
+        (Search(deep, "alphabeta"), "MIN cuts after 5", "Go on", "no-pruning"),
         (Search("tree:[[3,4],[3,5]]", "alphabeta"), "MIN cuts after 3", "Go on", "wrong-cut-rule"),
-        (Search(TREE, "minimax"), "MAX returns 3", "2", "players-swapped"),
-        (Search("queens:6", "backtracking+forward"), "Q3=5", "Q3=1", "no-forward-checking"),
+        (Search(TREE, "minimax"), "MIN returns 3", "12", "players-swapped"),
+        (Search("queens:6", "backtracking+forward"), "Q2=3", "Q2=4", ""),
         (
             Search("queens:4", "backtracking+forward"),
             "Q2 keeps {3, 4}",
@@ -77,14 +80,14 @@ fn a_wrong_answer_gets_its_classic_mistake() {
     ];
     for (search, recap, answer, mistake) in cases {
         let (names, _) = search.critique(recap, answer);
-        assert_eq!(names.first().map(String::as_str), Some(mistake), "{recap}");
+        assert_eq!(names.first().map_or("", String::as_str), mistake, "{recap}");
     }
 }
 
 #[test]
 fn a_slip_gets_a_reason_and_no_blame() {
     let (names, reason) = Search("romania", "bfs").critique("Arad", "Iasi");
-    assert!(names.is_empty() && reason.starts_with("Iasi is not in the frontier"), "{reason}");
+    assert!(names.is_empty() && reason.contains("you took Iasi, but"), "{reason}");
 }
 
 #[test]
@@ -98,29 +101,54 @@ fn fail_hard_explains_the_bound_that_it_returns() {
 }
 
 #[test]
-fn the_next_exercise_lets_the_mistake_be_made_again() {
-    let cases = [
-        ("graph", "astar", "ignores-g"),
-        ("graph", "ucs", "wrong-tie"),
-        ("graph", "ucs", "keeps-dearer-path"),
-        ("alphabeta", "alphabeta", "shallow-pruning"),
-        ("alphabeta", "alphabeta", "wrong-cut-rule"),
-    ];
-    for (kind, using, mistake) in cases {
-        let next = Search(kind, using).ask("next-exercise", &[("mistake", mistake)]);
-        assert_eq!(next["exposes"], mistake);
-        let search = Search(next["source"].as_str().unwrap(), using);
-        let is_blamed = |(place, question): (usize, Value)| {
-            let choices = question["choices"].as_array().unwrap().iter();
-            choices.filter(|&choice| *choice != question["answer"]).any(|choice| {
-                let place = place.to_string();
-                let choice = choice.as_str().unwrap();
-                let answer = [("question", &*place), ("answer", choice), ("mistake", mistake)];
-                search.ask("critique", &answer)["causes"][0]["name"] == mistake
-            })
-        };
-        assert!(search.questions().into_iter().enumerate().any(is_blamed), "{mistake}");
+fn a_reason_tells_nothing_of_later_steps() {
+    let (_, reason) = Search("romania", "bfs").critique("Sibiu", "Iasi");
+    assert!(!reason.contains("Timisoara") && !reason.contains("Zerind"), "{reason}");
+}
+
+#[test]
+fn an_unfiltered_domain_is_never_put_down_to_too_much_inference() {
+    for problem in ["queens:4", "queens:6", "australia"] {
+        let search = Search(problem, "backtracking+forward");
+        for (place, question) in search.questions().iter().enumerate() {
+            let prompt = question["prompt"].as_str().unwrap();
+            let Some((_, rest)) = prompt.split_once(" had ") else { continue };
+            let (had, place) = (rest.split_once('.').unwrap().0, place.to_string());
+            let asked =
+                [("question", &*place), ("answer", had), ("suspects", "forward-checking-too-far")];
+            assert!(!search.ask("critique", &asked)["causes"].to_string().contains("too-far"));
+        }
     }
+}
+
+#[test]
+fn a_game_tree_shows_only_the_bounds_that_are_handed_down() {
+    let svg = Search(TREE, "alphabeta").ask("questions", &[])["pane"]["svg"].to_string();
+    assert!(svg.contains("α=3") && !svg.contains("β=3"));
+}
+
+#[test]
+fn the_rules_give_the_order_of_variables() {
+    let rules = Search("queens:4", "backtracking").ask("questions", &[])["rules"].to_string();
+    assert!(rules.contains("variables is Q1, Q2, Q3, Q4. That of the values is 1, 2, 3, 4."));
+}
+
+#[test]
+fn the_advice_is_a_mistake_then_a_weak_searcher_and_then_a_new_one() {
+    let next = |record: &str| {
+        let request = Request::new("").option("record", record).option("present", "ucs");
+        let next = &ask("progress", &request, "")["next"];
+        format!("{} {} {}", next["using"], next["exercise"], next["suspects"]).replace('"', "")
+    };
+    let with = |running, avoided| {
+        let mistakes = json!({ "no-requeue": { "wrong": 1, "running": avoided } });
+        json!({ "ucs": { "running": 10 }, "ac3": { "running": running, "mistakes": mistakes } })
+            .to_string()
+    };
+    assert_eq!(next(&with(2, 2)), "ac3 arcs [no-requeue]");
+    assert_eq!(next(&with(3, 3)), "ac3 arcs []");
+    assert_eq!(next(&with(10, 3)), "greedy graph []");
+    assert_eq!(next("{\"no searcher\": 3}"), "ucs graph []");
 }
 
 #[test]

@@ -54,7 +54,7 @@ pub use self::{
     folder::Homework,
     gradebook::{Grade, Gradebook},
     handout::Handout,
-    kinds::{draw_graph, draw_map, draw_tree},
+    kinds::{draw_constraints, draw_graph, draw_map, draw_tree},
     marks::Marks,
     moodle::moodle_xml,
     outline::Outline,

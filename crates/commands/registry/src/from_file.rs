@@ -87,16 +87,19 @@ pub fn load(
             }
             puzzle::between(&start, goal, options, context).map_err(|error| error.at(name))
         }
-        Held::Constraints(text) => {
-            let read = arad_formulas::read(&text, &context.budget)
-                .map_err(|error| Failure::from(error).at(name))?;
-            for note in &read.notes {
-                context.note(format!("{name}: {note}"));
-            }
-            Ok(constraints::problem(Arc::new(read.csp.erased())))
-        }
+        Held::Constraints(text) => of_constraints(&text, name, context),
         _ => refuse!("{name} holds no problem"),
     }
+}
+
+/// The problem that `text` states, where the file that holds it has this `name`.
+pub fn of_constraints(text: &str, name: &str, context: &Context<'_>) -> Result<Problem> {
+    let read = arad_formulas::read(text, &context.budget)
+        .map_err(|error| Failure::from(error).at(name))?;
+    for note in &read.notes {
+        context.note(format!("{name}: {note}"));
+    }
+    Ok(constraints::problem(Arc::new(read.csp.erased())))
 }
 
 /// Refuses to call a board unsolvable that can reach the other usual goal, with the blank last.

@@ -24,10 +24,12 @@ pub use code::{
 };
 pub use game::{check_game, check_reversible, check_two_player};
 pub use hand_trace::{Attempt, Marking, Mistake, Part, PartMark, Rule, Slip, Verdict};
-pub use hand_trace::{Guess, HillClimb, tree_form};
+pub use hand_trace::{HillClimb, tree_form, wrong_steps_from};
 pub use listing::WrittenAnswers;
 pub use mistakes::{Cause, ClassicMistake, Diagnosis};
 pub use mistakes::{Counts, HeapAnswers, HeapQuestion, MistakeFamily};
+#[doc(hidden)]
+pub use mistakes::{StepAnswer, StepAsked, WrongStep};
 
 /// What a check found wrong. It prints as plain text, even from `unwrap`.
 #[derive(Clone, PartialEq, Eq, thiserror::Error)]

@@ -71,6 +71,7 @@ pub static INTERACTIVE: &[Command] = &[
     practise::QUESTIONS,
     practise::CRITIQUE,
     practise::NEXT_EXERCISE,
+    practise::PROGRESS,
     review::ANSWER_FORM,
     review::REVIEW,
     turn::TURN,

@@ -1,31 +1,36 @@
-//! The playground's Practise: a search's questions, why an answer is wrong, and the next exercise.
+//! The playground's Practise: a search's questions, why an answer is wrong, and what to do next.
 
-use arad_check::{Guess, Part};
+use std::collections::BTreeSet;
+
+use arad_check::{Cause, ClassicMistake};
 use arad_draw::SearchPicture;
-use arad_homework::judge;
 use serde_json::{Value, json};
 
 use super::shared::{USING_ONE, budget_for_each, convention, one_searcher, own, problem, searcher};
 use super::steps::stepped_view;
 use crate::command::{Group, Shown};
-use crate::practice::{self, NextProblem, StepQuestion};
+use crate::practice::{self, NextProblem, Practised, StepQuestion};
 use crate::{Command, Reply};
 use arad_registry::budget::Clock;
 use arad_registry::context::Context;
 use arad_registry::failure::{Result, refuse};
-use arad_registry::load;
 use arad_registry::option::{Opt, flags};
 use arad_registry::problem::Problem;
 use arad_registry::searcher::{Settings, Spec};
 use arad_registry::views::{MAX_DRAWN, SIDEWAYS, VIEW, in_steps};
-
-/// One step fits many mistakes by chance, and a longer list would not be read.
-const MOST_CAUSES: usize = 2;
+use arad_registry::{load, specs};
 
 const QUESTION: Opt<usize> = Opt::value("question", "N", "Which question, from 0").default(&0);
 const ANSWER: Opt<String> = Opt::value("answer", "TEXT", "The wrong answer").required().free_text();
-const MISTAKE: Opt<Option<String>> =
-    Opt::value("mistake", "NAME", "The mistake that was made last");
+const SUSPECTS: Opt<Option<String>> = Opt::value(
+    "suspects",
+    "NAMES",
+    "The mistakes that earlier answers point to, with commas between",
+);
+const RECORD: Opt<String> =
+    Opt::value("record", "JSON", "What has been got right and wrong").required().free_text();
+const PRESENT: Opt<String> =
+    Opt::value("present", "SEARCHER", "The searcher in hand").required().free_text();
 const AFTER: Opt<u64> = Opt::value("after", "SEED", "The seed of the last exercise").default(&0);
 
 pub const QUESTIONS: Command = Command {
@@ -38,16 +43,23 @@ pub const CRITIQUE: Command = Command {
     ..Command::new(
         "critique",
         "Say why an answer to one of those questions is wrong",
-        || [vec![own(&flags![QUESTION, ANSWER, MISTAKE])], of_a_search()].concat(),
+        || [vec![own(&flags![QUESTION, ANSWER, SUSPECTS])], of_a_search()].concat(),
         critique,
     )
 };
 
 pub const NEXT_EXERCISE: Command = Command::new(
     "next-exercise",
-    "Find a graph, a game tree or a map to practise on",
-    || vec![own(&flags![USING_ONE, MISTAKE, AFTER]), convention(), budget_for_each()],
+    "Find a problem to practise on",
+    || vec![own(&flags![USING_ONE, SUSPECTS, AFTER]), convention(), budget_for_each()],
     next_exercise,
+);
+
+pub const PROGRESS: Command = Command::new(
+    "progress",
+    "Say what to practise next",
+    || vec![own(&flags![RECORD, PRESENT]), budget_for_each()],
+    progress,
 );
 
 fn of_a_search() -> Vec<Group> {
@@ -64,14 +76,15 @@ fn pictured_search(context: &Context<'_>) -> Result<(Problem, Spec, SearchPictur
     let problem = load::subject(context)?;
     let view = stepped_view(&problem, std::slice::from_ref(&spec), context);
     let job = problem.job(&spec, Settings::read(&context.options), context)?;
-    let picture = in_steps(view, &problem, &job, context)?.with_sums_left_open();
+    let picture =
+        in_steps(view, &problem, &job, context)?.with_game_unsolved().with_sums_left_open();
     drop(job);
     Ok((problem, spec, picture))
 }
 
 fn questions(context: &Context<'_>) -> Result<Reply> {
     let (problem, spec, picture) = pictured_search(context)?;
-    let quiz = practice::quiz(&picture, &problem, &spec);
+    let quiz = practice::quiz(&picture, &problem, &spec, context)?;
     let write = |question: &StepQuestion| {
         json!({
             "frame": question.frame,
@@ -81,6 +94,7 @@ fn questions(context: &Context<'_>) -> Result<Reply> {
             "answer": question.answer,
             "recap": question.recap,
             "namesAState": question.names_a_state(),
+            "shows": question.traps.iter().map(|trap| trap.mistake.name).collect::<BTreeSet<_>>(),
         })
     };
     let json = json!({
@@ -93,56 +107,71 @@ fn questions(context: &Context<'_>) -> Result<Reply> {
     Ok(Reply::of(Shown(Vec::new(), json)))
 }
 
+/// The names in the list of suspects, each once. A link may hold others, which are passed over.
+fn suspects(context: &Context<'_>) -> Vec<&'static str> {
+    let listed = context.options.get(&SUSPECTS).unwrap_or_default();
+    let names = listed.split(',').filter_map(ClassicMistake::named).map(|mistake| mistake.name);
+    names.collect::<BTreeSet<_>>().into_iter().collect()
+}
+
 fn critique(context: &Context<'_>) -> Result<Reply> {
-    let (mut problem, spec, picture) = pictured_search(context)?;
-    let quiz = practice::quiz(&picture, &problem, &spec);
-    let Some(question) = quiz.questions.get(context.options.get(&QUESTION)) else {
+    let (problem, spec, picture) = pictured_search(context)?;
+    let quiz = practice::quiz(&picture, &problem, &spec, context)?;
+    let Some((earlier, [question, ..])) =
+        quiz.questions.split_at_checked(context.options.get(&QUESTION))
+    else {
         refuse!("this search has no such question")
     };
     let answer = context.options.get(&ANSWER);
-    let mut guess = question.guess(&answer);
-    // A mistake is looked for from where the student now stands, as earlier ones were put right.
-    match problem.clone().starting_from(&question.assigned) {
-        Ok(from_here) => problem = from_here,
-        Err(_) => guess = None,
-    }
-    let mut reason = question.reason_against(&answer);
-    let mut found = Vec::new();
-    if let Some(guess) = guess {
-        let game = problem.game_for(&spec, context)?;
-        let searcher = problem.searcher(&spec, Settings::read(&context.options), context)?;
-        let attempt = judge::attempt(&problem, &game, &spec, Vec::new())?;
-        found = attempt.critique(&*game, &*searcher, &guess, &context.budget);
-        let is_first_try = matches!(&guess, Guess::Next { before, .. } if before.is_empty());
-        if is_first_try && spec.kind.finds_a_state() {
-            let marking = judge::mark(&problem, &spec, vec![(Part::Next, &answer)], context)?;
-            let why = marking.mistake.and_then(|mistake| mistake.reasons.into_iter().next());
-            reason = why.unwrap_or(reason);
-        }
-    }
-    // Of the mistakes that fit, the likeliest is one that the student has made before.
-    let habit = context.options.get(&MISTAKE);
-    found.sort_by_key(|cause| Some(cause.mistake.name) != habit.as_deref());
-    let causes = found.iter().take(MOST_CAUSES).map(|cause| {
-        let mistake = cause.mistake;
-        json!({ "name": mistake.name, "habit": mistake.habit, "explanation": cause.explanation })
+    let causes = practice::causes(earlier, question, &answer, &suspects(context));
+    let write = |mistake: ClassicMistake| json!({ "name": mistake.name, "explanation": Cause::guess(mistake).explanation });
+    let json = json!({
+        "reason": practice::reason(question, &answer, (&problem, &spec), context),
+        "causes": causes.into_iter().map(write).collect::<Value>(),
     });
-    let json = json!({ "reason": reason, "causes": causes.collect::<Value>() });
     Ok(Reply::of(Shown(Vec::new(), json)))
 }
 
 fn next_exercise(context: &Context<'_>) -> Result<Reply> {
     let options = &context.options;
     let (kind, wanted) = (context.subject.parse()?, options.get(&USING_ONE));
-    let mistake = options.get(&MISTAKE);
     let exercise =
-        NextProblem::after(options.get(&AFTER), kind, wanted, mistake.as_deref(), context)?;
+        NextProblem::after(options.get(&AFTER), kind, wanted, &suspects(context), context)?;
     let json = json!({
         "source": exercise.source,
         "colours": exercise.colours,
         "otherSearcher": exercise.other_searcher,
         "seed": exercise.seed.to_string(),
-        "exposes": mistake.filter(|_| exercise.exposes_the_mistake),
+        "exposes": exercise.exposes,
+    });
+    Ok(Reply::of(Shown(Vec::new(), json)))
+}
+
+fn progress(context: &Context<'_>) -> Result<Reply> {
+    let record = serde_json::from_str(&context.options.get(&RECORD)).unwrap_or_default();
+    let mut all = Practised::all(&record);
+    all.retain(|one| specs::parse(&one.using).is_ok());
+    let present = context.options.get(&PRESENT);
+    let advice = practice::advise(&all, &present);
+    let write = |one: &Practised| {
+        let made = one.mistakes.iter().filter(|(_, tally)| tally.wrong > 0).map(|(mistake, tally)| {
+            json!({ "name": mistake.name, "right": tally.right, "wrong": tally.wrong, "isDue": tally.is_due() })
+        });
+        json!({
+            "using": one.using,
+            "right": one.tally.right,
+            "wrong": one.tally.wrong,
+            "mistakes": made.collect::<Value>(),
+        })
+    };
+    let json = json!({
+        "searchers": all.iter().map(write).collect::<Value>(),
+        "next": {
+            "using": advice.using,
+            "exercise": NextProblem::kind_for(&specs::parse(advice.using)?).name(),
+            "suspects": advice.mistakes,
+            "why": advice.why,
+        },
     });
     Ok(Reply::of(Shown(Vec::new(), json)))
 }

@@ -1,8 +1,8 @@
-//! The next problem to practise on, chosen so that a mistake just made would show again.
+//! The next problem to practise on, chosen so that the mistakes just suspected would show again.
 
+use arad_draw::SearchPicture;
 use arad_graphs::files::{Held, Source};
-use arad_homework::{draw_graph, draw_map, draw_tree, judge};
-use arad_record::Recording;
+use arad_homework::{draw_constraints, draw_graph, draw_map, draw_tree};
 use arad_registry::context::Context;
 use arad_registry::failure::{Result, refuse};
 use arad_registry::families::constraints::{COLOURS, colouring};
@@ -10,23 +10,28 @@ use arad_registry::families::graphs;
 use arad_registry::options::Options;
 use arad_registry::problem::Problem;
 use arad_registry::searcher::{CONVENTION, Needs, Settings, Spec};
-use arad_registry::searchers::ac3;
-use arad_registry::{load, specs};
+use arad_registry::searchers::{ac3, expectimax};
+use arad_registry::{from_file, load, specs};
 use arad_search::{Convention, Dice, Family, Repeats, Rules};
 use arad_text::named_enum;
 
-use super::paths;
+use super::{StepQuestion, causes, quiz};
 
-/// How many seeds are tried for a problem that exposes a mistake.
-const MOST_SEEDS: u64 = 40;
+/// How many seeds are tried for a problem that exposes the mistakes.
+const MOST_SEEDS: u64 = 60;
+/// And how many for one that also tells them apart.
+const SEEDS_TO_TELL_APART: u64 = 12;
 /// A mistake shows early in a search, or it is not worth waiting for.
-const MOST_NODES: usize = 40;
+const MOST_NODES: usize = 60;
+const VARIABLES_FOR_AC3: usize = 4;
 
 named_enum! {
     pub(crate) enum ExerciseKind as "kind of exercise" {
         Graph = "graph",
         AlphaBeta = "alphabeta",
+        Chance = "chance",
         Csp = "csp",
+        Arcs = "arcs",
     }
 }
 
@@ -38,7 +43,28 @@ impl ExerciseKind {
         match self {
             Self::Graph => draw_graph(dice, book),
             Self::AlphaBeta => draw_tree(dice, book),
+            Self::Chance => Ok(draw_chances(dice)),
             Self::Csp => draw_map(dice),
+            Self::Arcs => Ok(draw_constraints(VARIABLES_FOR_AC3, dice)),
+        }
+    }
+
+    /// The problem as it is drawn, and then changed in ways that some mistakes need.
+    fn variants(self, drawn: String) -> Vec<String> {
+        match self {
+            Self::Graph => vec![drawn.clone(), with_ties(&drawn), with_blind_spots(&drawn)],
+            Self::AlphaBeta => vec![drawn.clone(), with_ties(&drawn)],
+            _ => vec![drawn],
+        }
+    }
+
+    fn usual_searcher(self) -> &'static str {
+        match self {
+            Self::Graph => "ucs",
+            Self::AlphaBeta => "alphabeta",
+            Self::Chance => "expectimax",
+            Self::Csp => "backtracking+forward",
+            Self::Arcs => "ac3",
         }
     }
 }
@@ -51,64 +77,90 @@ pub(crate) struct NextProblem {
     /// The searcher to use, if the student's own does not suit it.
     pub other_searcher: Option<&'static str>,
     pub seed: u64,
-    pub exposes_the_mistake: bool,
+    /// The suspected mistakes that would show on it.
+    pub exposes: Vec<String>,
 }
 
 impl NextProblem {
     /// The kind of exercise on which `spec` is practised.
     pub fn kind_for(spec: &Spec) -> ExerciseKind {
         match spec.kind.needs {
+            // With nothing assigned, every arc of a map is consistent already.
+            _ if *spec.kind == ac3::KIND => ExerciseKind::Arcs,
+            _ if *spec.kind == expectimax::KIND => ExerciseKind::Chance,
             Needs::Constraints => ExerciseKind::Csp,
             _ if spec.kind.plays() => ExerciseKind::AlphaBeta,
             _ => ExerciseKind::Graph,
         }
     }
 
-    /// The first exercise after `last_seed` that exposes `mistake`; or if none does, just the next.
+    /// The first exercise after `last_seed` that exposes all the `suspects`, or else the most of them.
     pub fn after(
         last_seed: u64,
         kind: ExerciseKind,
         wanted: Spec,
-        mistake: Option<&str>,
+        suspects: &[&str],
         context: &Context<'_>,
     ) -> Result<Self> {
         let book = convention_to_draw_for(&context.options);
-        let draw = |seed| kind.draw(seed, book);
-        let seed = last_seed.wrapping_add(1);
-        let source = draw(seed)?;
-        let other_searcher = (!suits(&wanted, kind, &source, context)).then_some(match kind {
-            ExerciseKind::AlphaBeta => "alphabeta",
-            ExerciseKind::Csp => "backtracking+forward",
-            ExerciseKind::Graph => "ucs",
-        });
+        let first_seed = last_seed.wrapping_add(1);
+        let source = kind.draw(first_seed, book)?;
+        let suits = |spec: &Spec| suits(spec, kind, &source, context);
+        // A heuristic that it names may be one that only the last problem had.
+        let other_searcher = match wanted.kind {
+            _ if suits(&wanted) => None,
+            own if suits(&own.into()) => Some(own.name),
+            _ => Some(kind.usual_searcher()),
+        };
         let spec = other_searcher.map_or(Ok(wanted), specs::parse)?;
         let colours = (kind == ExerciseKind::Csp).then(|| context.options.get(&COLOURS));
-        let next = Self { source, colours, other_searcher, seed, exposes_the_mistake: false };
-
-        let Some(mistake) = mistake else { return Ok(next) };
-        let mut best = next;
-        for seed in (0..MOST_SEEDS).map(|ahead| seed.wrapping_add(ahead)) {
-            if context.check_budget().is_err() {
+        let mut best =
+            Self { source, colours, other_searcher, seed: first_seed, exposes: Vec::new() };
+        let mut most_told_apart = 0;
+        for ahead in 0..MOST_SEEDS {
+            let is_settled = most_told_apart == suspects.len() || ahead >= SEEDS_TO_TELL_APART;
+            if best.exposes.len() == suspects.len() && is_settled || context.check_budget().is_err()
+            {
                 break;
             }
-            let drawn = draw(seed)?;
-            for source in [drawn.clone(), with_ties(&drawn)] {
-                let problem = read(&source, kind, context)?;
-                if exposes(&problem, &spec, mistake, context) != Some(true) {
-                    continue;
-                }
-                let is_named = kind != ExerciseKind::Graph
-                    || would_name(&problem, &spec, mistake, context).unwrap_or(false);
-                if is_named || !best.exposes_the_mistake {
-                    best = Self { source, seed, exposes_the_mistake: true, ..best };
-                }
-                if is_named {
-                    return Ok(best);
+            let seed = first_seed.wrapping_add(ahead);
+            for source in kind.variants(kind.draw(seed, book)?) {
+                let questions = read(&source, kind, context)
+                    .and_then(|problem| questions_on(&problem, &spec, context));
+                let (exposes, told_apart) = exposed(&questions.unwrap_or_default(), suspects);
+                if (exposes.len(), told_apart) > (best.exposes.len(), most_told_apart) {
+                    (best, most_told_apart) = (Self { source, seed, exposes, ..best }, told_apart);
                 }
             }
         }
         Ok(best)
     }
+}
+
+fn questions_on(
+    problem: &Problem,
+    spec: &Spec,
+    context: &Context<'_>,
+) -> Result<Vec<StepQuestion>> {
+    let game = problem.game_for(spec, context)?;
+    let searcher = problem.searcher(spec, Settings::read(&context.options), context)?;
+    let picture = SearchPicture::of(&*searcher, context.run(&*game), MOST_NODES)?;
+    Ok(quiz(&picture, problem, spec, context)?.questions)
+}
+
+/// The `suspects` that give a wrong answer to some question, and how many give one that no other does.
+fn exposed(questions: &[StepQuestion], suspects: &[&str]) -> (Vec<String>, usize) {
+    let mut blamed: Vec<Vec<&str>> = Vec::new();
+    for question in questions {
+        for trap in &question.traps {
+            let names =
+                causes(&[], question, &trap.answer, suspects).into_iter().map(|one| one.name);
+            blamed.push(names.filter(|name| suspects.contains(name)).collect());
+        }
+    }
+    let shown = suspects.iter().filter(|&name| blamed.iter().any(|names| names.contains(name)));
+    let told_apart = suspects.iter().filter(|&&name| blamed.contains(&vec![name]));
+    (shown.map(ToString::to_string).collect(), told_apart.count())
 }
 
 /// A graph has a cycle only where it is drawn for graph search. So a student who has switched off
@@ -126,15 +178,14 @@ fn suits(spec: &Spec, kind: ExerciseKind, source: &str, context: &Context<'_>) -
     let runs = |problem: Problem| {
         problem.searcher(spec, Settings::read(&context.options), context).is_ok()
     };
-    // With nothing assigned, every arc of a map is consistent already.
-    NextProblem::kind_for(spec) == kind
-        && *spec.kind != ac3::KIND
-        && read(source, kind, context).is_ok_and(runs)
+    NextProblem::kind_for(spec) == kind && read(source, kind, context).is_ok_and(runs)
 }
 
 fn read(source: &str, kind: ExerciseKind, context: &Context<'_>) -> Result<Problem> {
-    if kind == ExerciseKind::AlphaBeta {
+    if matches!(kind, ExerciseKind::AlphaBeta | ExerciseKind::Chance) {
         return load::problem(source, &context.options, context);
+    } else if kind == ExerciseKind::Arcs {
+        return from_file::of_constraints(source, "exercise", context);
     }
     match Source::from_bytes("exercise.txt", source.as_bytes())?.read()?.held {
         Held::Graph(map) if kind == ExerciseKind::Csp => colouring(*map, &context.options),
@@ -143,35 +194,26 @@ fn read(source: &str, kind: ExerciseKind, context: &Context<'_>) -> Result<Probl
     }
 }
 
-fn exposes(problem: &Problem, spec: &Spec, mistake: &str, context: &Context<'_>) -> Option<bool> {
-    let game = problem.game_for(spec, context).ok()?;
-    let searcher = problem.searcher(spec, Settings::read(&context.options), context).ok()?;
-    let attempt = judge::attempt(problem, &game, spec, Vec::new()).ok()?;
-    Some(attempt.exposes(&*game, &*searcher, mistake))
+/// A choice of three gambles, each of which is worth a whole number.
+fn draw_chances(dice: &mut Dice) -> String {
+    let gambles = [(); 3].map(|()| {
+        let tenths = [1, 2, 3, 4, 6, 7, 8, 9][dice.below(8)];
+        let low = dice.roll(0..=9);
+        let high = low + 10 * dice.roll(1..=3);
+        format!("[0.{tenths} @ {low}, 0.{} @ {high}]", 10 - tenths)
+    });
+    format!("tree:[{}]", gambles.join(", "))
 }
 
-/// Whether some wrong answer to a step of a path search would be put down to `mistake`. A rare
-/// mistake is not named where common ones give the same step.
-fn would_name(
-    problem: &Problem,
-    spec: &Spec,
-    mistake: &str,
-    context: &Context<'_>,
-) -> Result<bool> {
-    let game = problem.game_for(spec, context)?;
-    let searcher = problem.searcher(spec, Settings::read(&context.options), context)?;
-    let recording = Recording::of(&*searcher, context.run(&*game), MOST_NODES)?;
-    for question in paths::questions(&recording.steps, spec) {
-        let wrong = question.choices.iter().filter(|&choice| *choice != question.answer);
-        for guess in wrong.filter_map(|choice| question.guess(choice)) {
-            let attempt = judge::attempt(problem, &game, spec, Vec::new())?;
-            let causes = attempt.critique(&*game, &*searcher, &guess, &context.budget);
-            if causes.iter().any(|cause| cause.mistake.name == mistake) {
-                return Ok(true);
-            }
+/// The graph with every second estimate 0. That leaves h admissible, but seldom consistent.
+fn with_blind_spots(source: &str) -> String {
+    let blind = |(place, line): (usize, &str)| match line.split_once('=') {
+        Some((estimate, _)) if line.starts_with("h(") && place % 2 == 0 => {
+            format!("{estimate}= 0\n")
         }
-    }
-    Ok(false)
+        _ => format!("{line}\n"),
+    };
+    source.lines().enumerate().map(blind).collect()
 }
 
 /// The problem with every number a third as large, rounded up. An exercise is drawn to have no ties,

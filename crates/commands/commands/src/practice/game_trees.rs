@@ -1,17 +1,28 @@
-//! Questions on a game-tree search: whether a node cuts, and what it returns.
+//! Questions on a game-tree search: which α and β a node is handed, whether it cuts, and what it returns.
 
 use std::cmp::Ordering;
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
+use arad_check::StepAsked;
 use arad_draw::SearchPicture;
 use arad_game::Player;
 use arad_record::{Event, Step};
 use arad_search::NodeId;
 use arad_text::number;
 
-use super::question::{CUT, StepQuestion, Topic};
+use super::question::StepQuestion;
 
 const MOST_CHOICES: usize = 12;
+
+const OPEN: (f64, f64) = (f64::NEG_INFINITY, f64::INFINITY);
+
+pub(super) fn window((alpha, beta): (f64, f64)) -> String {
+    format!("α = {}, β = {}", number(alpha), number(beta))
+}
+
+pub(super) fn cut(is_cut: bool) -> String {
+    if is_cut { "Cut" } else { "Go on" }.into()
+}
 
 /// A node that the search has come back to.
 struct Return<'a> {
@@ -25,7 +36,11 @@ struct Return<'a> {
 }
 
 pub(super) fn questions(steps: &[Step], picture: &SearchPicture) -> Vec<StepQuestion> {
-    let is_fail_hard = picture.recording().summary.profile.has(arad_search::Improvement::FailHard);
+    let profile = &picture.recording().summary.profile;
+    let is_fail_hard = profile.has(arad_search::Improvement::FailHard);
+    // An improvement may hand down a window of its own, which cannot be read off the picture.
+    let hands_down_plainly = profile.additions.len() == usize::from(is_fail_hard);
+    let mut entries: HashMap<NodeId, &Step> = HashMap::new();
     let mut parents: HashMap<NodeId, NodeId> = HashMap::new();
     let mut returned: HashMap<NodeId, Vec<f64>> = HashMap::new();
     let mut leaves = 0;
@@ -47,6 +62,13 @@ pub(super) fn questions(steps: &[Step], picture: &SearchPicture) -> Vec<StepQues
                 _ => {}
             }
         }
+        if !entries.contains_key(&step.node.id) {
+            let parent = parents.get(&step.node.id).and_then(|parent| entries.get(parent));
+            if let Some(parent) = parent.filter(|_| hands_down_plainly && step.leaf().is_none()) {
+                questions.extend(ask_window(time, step, parent, leaves));
+            }
+            entries.insert(step.node.id, step);
+        }
         leaves += usize::from(step.leaf().is_some());
         // Max^n, which writes notes, returns a tuple that no one number can answer for.
         let children = returned.get(&step.node.id).filter(|_| step.note().is_none());
@@ -60,11 +82,46 @@ pub(super) fn questions(steps: &[Step], picture: &SearchPicture) -> Vec<StepQues
     questions
 }
 
+/// `entry` is the step that enters a node, and `parent` the one that entered its parent. None while
+/// there is no bound to hand down.
+fn ask_window(time: usize, entry: &Step, parent: &Step, leaves: usize) -> Option<StepQuestion> {
+    let (handed, above) = (entry.window.filter(|&handed| handed != OPEN)?, parent.window?);
+    let (alpha, beta) = handed;
+    let change = match parent.player? {
+        _ if handed == above => {
+            "None of its children has bettered that, so both go down as they are".into()
+        }
+        Player::Max => format!(
+            "It is MAX's, and a child has returned {}, which is its α now. β goes down as it is",
+            number(alpha)
+        ),
+        _ => format!(
+            "It is MIN's, and a child has returned {}, which is its β now. α goes down as it is",
+            number(beta)
+        ),
+    };
+    let near_misses = [handed, above, OPEN, (alpha, OPEN.1), (OPEN.0, beta)];
+    let as_the_other_bound =
+        [(OPEN.0, alpha), (beta, OPEN.1)].into_iter().filter(|(low, high)| low < high);
+    let choices: BTreeSet<String> =
+        near_misses.into_iter().chain(as_the_other_bound).map(window).collect();
+    let prompt =
+        format!("The search enters the ringed {} node. Which α and β is it handed?", entry.player?);
+    Some(StepQuestion {
+        ringed: Some(time),
+        choices: choices.into_iter().collect(),
+        reason: format!("Its parent was handed {}. {change}.", window(above)),
+        asked: Some(StepAsked::Window { leaves, depth: entry.frontier_len - 1 }),
+        ..StepQuestion::new(time - 1, prompt, window(handed))
+    })
+}
+
 impl Return<'_> {
-    fn ask(&self, prompt: String, answer: String, topic: Topic) -> StepQuestion {
+    fn ask(&self, prompt: String, answer: String, asked: StepAsked) -> StepQuestion {
         StepQuestion {
             ringed: Some(self.time),
-            ..StepQuestion::new(self.time - 1, prompt, answer, topic)
+            asked: Some(asked),
+            ..StepQuestion::new(self.time - 1, prompt, answer)
         }
     }
 
@@ -107,13 +164,13 @@ impl Return<'_> {
         choices.dedup();
         let has_a_choice = choices.len() > 1;
         let prompt = format!("What value does the ringed {player} node return?");
-        let topic = Topic::Value { leaves: self.leaves, depth: self.depth() };
+        let asked = StepAsked::Value { leaves: self.leaves, depth: self.depth() };
         let recap = format!("{player} returns {}", number(value));
         has_a_choice.then(|| StepQuestion {
             choices,
             recap,
             reason,
-            ..self.ask(prompt, number(value), topic)
+            ..self.ask(prompt, number(value), asked)
         })
     }
 
@@ -150,15 +207,13 @@ impl Return<'_> {
         let prompt = format!(
             "A child of the ringed {player} node has returned {latest}. Are its other children cut?"
         );
-        let [cut, go_on] = [CUT, "Go on"].map(String::from);
-        let answer = if is_cut { cut.clone() } else { go_on.clone() };
         let recap = format!("{player} {} after {latest}", if is_cut { "cuts" } else { "goes on" });
-        let topic = Topic::Cut { leaves: self.leaves, depth: self.depth() };
+        let asked = StepAsked::Cut { leaves: self.leaves, depth: self.depth() };
         Some(StepQuestion {
-            choices: vec![cut, go_on],
+            choices: vec![cut(true), cut(false)],
             reason,
             recap,
-            ..self.ask(prompt, answer, topic)
+            ..self.ask(prompt, cut(is_cut), asked)
         })
     }
 }

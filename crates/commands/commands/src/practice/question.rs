@@ -1,7 +1,8 @@
-//! One question, and what a wrong answer to it amounts to.
+//! One question, and the wrong answers that classic mistakes give to it.
 
-use arad_check::Guess;
+use arad_check::{ClassicMistake, StepAsked, WrongStep};
 
+#[derive(Default)]
 pub(crate) struct StepQuestion {
     /// The step that the picture shows while it is asked.
     pub frame: usize,
@@ -12,42 +13,43 @@ pub(crate) struct StepQuestion {
     pub answer: String,
     /// The answer as it is listed among the earlier ones.
     pub recap: String,
-    /// Why that is the answer.
+    /// Why that is the answer. It tells nothing of later steps.
     pub reason: String,
-    /// In a constraint problem, the assignment that it starts from, such as `A=1,B=2`.
-    pub assigned: String,
+    pub traps: Vec<Trap>,
+    /// What the mistaken searchers are to be asked, if they can answer it.
+    pub(super) asked: Option<StepAsked>,
     pub(super) topic: Topic,
 }
 
+#[derive(Default)]
 pub(super) enum Topic {
-    /// The state that is expanded after those `before`. `waiting` is the frontier, if it is known.
-    State { before: Vec<String>, waiting: Option<Vec<String>> },
-    /// The assignment that is tried after those `before`.
-    Assignment { before: Vec<String> },
-    /// The values that `variable` has left. Only the `telling` choices are diagnosed.
-    Domain { variable: usize, telling: Vec<(String, Vec<String>)> },
-    /// Whether the node at `depth` cuts, after so many `leaves`.
-    Cut { leaves: usize, depth: usize },
-    /// What that node returns.
-    Value { leaves: usize, depth: usize },
+    /// The state that comes after those `before`. Only a search with a frontier has one way to list them.
+    State { before: Vec<String>, has_frontier: bool },
+    /// The assignment that comes after all those `tried`, and extends the one `from`, such as `A=1,B=2`.
+    Assignment { tried: Vec<String>, from: String, is_first_try: bool },
+    #[default]
+    Other,
 }
 
-pub(super) const CUT: &str = "Cut";
+/// The wrong answer that one way to make a mistake gives.
+pub(crate) struct Trap {
+    pub mistake: ClassicMistake,
+    pub answer: String,
+    pub(super) way: usize,
+    pub(super) is_likely: bool,
+}
+
+impl Trap {
+    /// `answer` is that of the `step`, as the question's choices word it.
+    pub(super) fn of(step: &WrongStep, answer: String) -> Self {
+        Self { mistake: step.mistake, answer, way: step.way, is_likely: step.is_likely }
+    }
+}
 
 impl StepQuestion {
     /// A question whose recap is its answer. Its choices and its reason are still to be given.
-    pub(super) fn new(frame: usize, prompt: String, answer: String, topic: Topic) -> Self {
-        Self {
-            frame,
-            ringed: None,
-            prompt,
-            choices: Vec::new(),
-            recap: answer.clone(),
-            answer,
-            reason: String::new(),
-            assigned: String::new(),
-            topic,
-        }
+    pub(super) fn new(frame: usize, prompt: String, answer: String) -> Self {
+        Self { frame, prompt, recap: answer.clone(), answer, ..Self::default() }
     }
 
     /// Whether any state in the picture may be given as its answer.
@@ -55,32 +57,23 @@ impl StepQuestion {
         matches!(self.topic, Topic::State { .. })
     }
 
-    pub fn reason_against(&self, given: &str) -> String {
-        let is_given = |label: &String| label == given;
-        match &self.topic {
-            Topic::State { before, waiting: Some(waiting) } if !waiting.iter().any(is_given) => {
-                let has_been = before.iter().any(is_given);
-                let fate = if has_been { "has been expanded" } else { "is not in the frontier" };
-                format!("{given} {fate}. {}", self.reason)
-            }
-            _ => self.reason.clone(),
+    /// Notes a mistake's answer, if it is wrong, and offers it as a choice.
+    pub(super) fn set_trap(&mut self, trap: Trap) {
+        if trap.answer == self.answer {
+            return;
         }
+        if !self.choices.contains(&trap.answer) {
+            // The last place would mark it out.
+            let place = self.choices.iter().take_while(|&choice| *choice < trap.answer).count();
+            self.choices.insert(place, trap.answer.clone());
+        }
+        self.traps.push(trap);
     }
 
-    /// What `given` says, in the terms of a diagnosis.
-    pub fn guess(&self, given: &str) -> Option<Guess> {
-        Some(match self.topic {
-            Topic::State { ref before, .. } | Topic::Assignment { ref before } => {
-                Guess::Next { before: before.clone(), label: given.into() }
-            }
-            Topic::Domain { variable, ref telling } => {
-                let (_, values) = telling.iter().find(|(choice, _)| choice == given)?;
-                Guess::Domain { variable, values: values.clone() }
-            }
-            Topic::Cut { leaves, depth } => Guess::Cut { leaves, depth, is_cut: given == CUT },
-            Topic::Value { leaves, depth } => {
-                Guess::Value { leaves, depth, value: given.replace(',', "").parse().ok()? }
-            }
-        })
+    /// The same for the mistake of this `name`, where its answer is plain with no search.
+    pub(super) fn set_plain_trap(&mut self, name: &str, way: usize, answer: &str) {
+        if let Some(mistake) = ClassicMistake::named(name) {
+            self.set_trap(Trap { mistake, answer: answer.into(), way, is_likely: true });
+        }
     }
 }

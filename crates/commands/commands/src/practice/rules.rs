@@ -8,9 +8,13 @@ use arad_registry::problem::Problem;
 use arad_registry::searcher::{Needs, Spec};
 use arad_registry::searchers::{ac3, rbfs};
 
+/// A longer list of variables or values is cut short.
+const MOST_LISTED: usize = 16;
+
 pub(crate) fn rules(recording: &Recording, problem: &Problem, spec: &Spec) -> Vec<String> {
     if spec.kind.needs == Needs::Constraints {
-        return of_constraints(spec).into_iter().map(String::from).collect();
+        let rules = of_constraints(spec).into_iter().map(String::from);
+        return order_of_variables(problem, spec).into_iter().chain(rules).collect();
     }
     let profile = &recording.summary.profile;
     let mut rules = Vec::new();
@@ -50,9 +54,35 @@ pub(super) fn own_rule(spec: &Spec) -> Option<&'static str> {
     })
 }
 
+/// No picture shows it. None for AC-3, whose questions name each arc.
+fn order_of_variables(problem: &Problem, spec: &Spec) -> Option<String> {
+    let csp = problem.constraints(spec.kind.name).ok().filter(|_| *spec.kind != ac3::KIND)?;
+    let variables = 0..csp.variable_count();
+    let listed = |names: Vec<&str>| match &names[..] {
+        [.., last] if names.len() > MOST_LISTED => {
+            format!("{}, …, {last}", names[..MOST_LISTED - 1].join(", "))
+        }
+        _ => names.join(", "),
+    };
+    let mut rule = format!(
+        "The order of the variables is {}.",
+        listed(variables.clone().map(|one| csp.name(one)).collect())
+    );
+    let values = csp.value_names(variables.clone().next()?);
+    if variables.into_iter().all(|one| csp.value_names(one) == values) {
+        rule +=
+            &[" That of the values is ", &listed(values.iter().map(String::as_str).collect()), "."]
+                .concat();
+    }
+    Some(rule)
+}
+
 fn of_constraints(spec: &Spec) -> Vec<&'static str> {
     if *spec.kind == ac3::KIND {
-        return vec!["When X loses a value, the other arcs that point to X go back in the queue."];
+        return vec![
+            "To revise the arc X→Y, strike out each value of X that no value of Y fits.",
+            "When X loses a value, the arcs of its other constraints that point to X go back in the queue.",
+        ];
     }
     let has = |name: &str| spec.switches.iter().any(|switch| switch.eq_ignore_ascii_case(name));
     let variable = match (has("mrv"), has("degree")) {

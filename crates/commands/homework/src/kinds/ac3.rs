@@ -20,7 +20,7 @@ pub const KIND: Kind = Kind {
 };
 
 /// Every constraint holds of one hidden solution, so no domain is emptied.
-fn constraints(nodes: usize, dice: &mut Dice) -> String {
+pub fn constraints(nodes: usize, dice: &mut Dice) -> String {
     let solution: Vec<u64> = (0..nodes).map(|_| dice.roll(1..=5)).collect();
     let mut text = format!(
         "{} in 1..5\n",

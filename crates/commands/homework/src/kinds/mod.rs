@@ -16,6 +16,7 @@ mod tree;
 use arad_registry::failure::Result;
 use arad_text::choose;
 
+pub use self::ac3::constraints as draw_constraints;
 pub use self::colouring::draw as draw_map;
 pub use self::graph::draw as draw_graph;
 use self::kind::Kind;

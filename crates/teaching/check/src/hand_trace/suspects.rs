@@ -37,7 +37,9 @@ impl<'a, G: Game> Suspects<'a, G> {
         let profile = searcher.profile();
         if let Some(strategy) = Strategy::of(&profile) {
             let is_about_domains = attempt.typed(Part::Domains).is_some();
-            let search = |csp| ConstraintSearch { csp, strategy, is_about_domains, budget };
+            let most_nodes = ConstraintSearch::MOST_NODES;
+            let search =
+                |csp| ConstraintSearch { csp, strategy, is_about_domains, most_nodes, budget };
             let csp = attempt.constraints.as_deref().filter(|_| profile.settings.is_empty());
             return csp.map_or(Self::None, |csp| Self::Constraints(search(csp)));
         }

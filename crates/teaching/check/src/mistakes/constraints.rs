@@ -9,15 +9,14 @@ use super::log::{Log, Logger};
 use crate::constraints::{Inference, Strategy};
 use crate::listing::{Answers, Item, Reading};
 
-/// A larger search was not done by hand.
-const MOST_NODES: u64 = 2000;
-
 /// One searcher on one constraint problem.
 pub(crate) struct ConstraintSearch<'a> {
     pub csp: &'a Csp<()>,
     pub strategy: Strategy,
     /// Whether the answer is the domains, which an explanation should then speak of.
     pub is_about_domains: bool,
+    /// How far each search is followed.
+    pub most_nodes: u64,
     pub budget: &'a Budget,
 }
 
@@ -51,6 +50,9 @@ pub struct Working {
 }
 
 impl ConstraintSearch<'_> {
+    /// A larger search was not done by hand.
+    pub const MOST_NODES: u64 = 2000;
+
     /// What AC-3 leaves, if it passes over some arcs or has no queue.
     fn revise(&self, revising: Revising) -> Option<Vec<(String, Vec<String>)>> {
         let mut assignment = Assignment::new(self.csp);
@@ -88,7 +90,7 @@ impl ConstraintSearch<'_> {
 
     fn tries(&self, strategy: Strategy) -> Option<Log> {
         let mut logger = Logger { game: self.csp, edge_of: |_| (1.0, false), log: Log::default() };
-        let run = Run::new(self.csp).budget(self.budget.clone().nodes(MOST_NODES));
+        let run = Run::new(self.csp).budget(self.budget.clone().nodes(self.most_nodes));
         let outcome = strategy.backtracking().search_with(run.observer(&mut logger)).ok()?.outcome;
         // An answer about the start is known however long the search goes on.
         if matches!(outcome, Outcome::OutOfBudget(_)) {

@@ -14,7 +14,9 @@ pub struct ClassicMistake {
 }
 
 impl ClassicMistake {
-    pub(crate) fn named(name: &str) -> Option<Self> {
+    /// The mistake of this `name`.
+    #[doc(hidden)]
+    pub fn named(name: &str) -> Option<Self> {
         Self::all().into_iter().find(|mistake| mistake.name == name)
     }
 }
@@ -32,7 +34,9 @@ pub struct Cause {
 }
 
 impl Cause {
-    pub(crate) fn guess(mistake: ClassicMistake) -> Self {
+    /// `mistake`, as a guess.
+    #[doc(hidden)]
+    pub fn guess(mistake: ClassicMistake) -> Self {
         let ClassicMistake { habit, advice, .. } = mistake;
         let explanation = format!("The same answer comes from someone who {habit}. {advice}");
         Self { mistake, explanation, is_shown: false }

@@ -1,6 +1,7 @@
 //! What every family of mistakes shares: how one is described, and how they are tried on an answer.
 
 use super::diagnosis::{Cause, ClassicMistake, Diagnosis, MOST_ACCOUNTS};
+use super::step::WrongWay;
 
 /// When more pairs than this give an answer, that is chance and shows nothing.
 const MOST_PAIRS: usize = 2;
@@ -62,11 +63,18 @@ pub trait MistakeFamily {
         })
     }
 
-    /// The working of each way to make the mistake of this `name`.
-    fn workings_of(&self, name: &str) -> impl Iterator<Item = Self::Working> {
-        let recipes = Self::MISTAKES.iter().filter(move |recipe| recipe.mistake.name == name);
-        let ways = recipes.flat_map(|recipe| (recipe.ways)(&self.right_method()));
-        ways.filter_map(|way| self.work(&way))
+    /// Each way to make each mistake that leaves a trace here.
+    fn wrong_ways(&self) -> Vec<WrongWay<Self::Method, Self::Working>> {
+        let mut ways = Vec::new();
+        for Recipe { mistake, is_common, ways: ways_of } in Self::MISTAKES {
+            for (way, method) in ways_of(&self.right_method()).into_iter().enumerate() {
+                let shown = self.work(&method).filter(|working| Self::shows(&method, working));
+                let Some(working) = shown else { continue };
+                let is_likely = *is_common && way == 0;
+                ways.push(WrongWay { mistake: *mistake, way, is_likely, method, working });
+            }
+        }
+        ways
     }
 
     /// The mistakes whose working `fits` the student's answer: single ones, or else pairs.

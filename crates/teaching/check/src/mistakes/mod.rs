@@ -14,6 +14,7 @@ mod family;
 mod heaps;
 mod log;
 mod paths;
+mod step;
 mod trees;
 
 pub(crate) use constraints::ConstraintSearch;
@@ -22,6 +23,7 @@ pub use diagnosis::{Cause, ClassicMistake, Diagnosis};
 pub use family::MistakeFamily;
 pub use heaps::{HeapAnswers, HeapQuestion};
 pub(crate) use paths::{Backwards, OurRun, PathSearch, Predecessors};
+pub use step::{StepAnswer, StepAsked, WrongStep};
 pub(crate) use trees::{
     Method as TreeMethod, Pruning, TreeSearch, WholeTree, Working as TreeWorking,
 };

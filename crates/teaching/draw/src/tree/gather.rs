@@ -11,7 +11,7 @@ use crate::marks::Timeline;
 const MOST_PRUNED: usize = 60;
 
 /// Keeps the first states generated, from which the moves that were pruned can be found.
-pub(super) struct States<G: Game> {
+pub(crate) struct States<G: Game> {
     pub most: usize,
     pub kept: Vec<G::State>,
     /// The move that led to each.
@@ -28,7 +28,7 @@ impl<G: Game> Observer<G> for States<G> {
 }
 
 /// The methods of [`TwoPlayer`], for code that must also serve games that lack them.
-pub(super) struct TwoPlayerRules<G: Game> {
+pub(crate) struct TwoPlayerRules<G: Game> {
     next_player: fn(&G, &G::State, &G::Move, Player) -> Player,
     payoff: fn(&G, &G::State, Player) -> f64,
     chance_weight: fn(&G, &G::State, &G::Move) -> f64,
@@ -50,8 +50,8 @@ impl<G: TwoPlayer> TwoPlayerRules<G> {
     }
 }
 
-#[derive(Clone, Default)]
-pub(super) struct Forest {
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Forest {
     /// The generated nodes come first, at the places given by their ids.
     pub nodes: Vec<TreeNode>,
     /// Each pass's heading and roots.

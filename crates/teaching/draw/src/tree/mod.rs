@@ -8,6 +8,7 @@ mod moves;
 mod node;
 mod paint;
 mod players;
+mod unsolved;
 
 use std::collections::HashMap;
 
@@ -36,6 +37,8 @@ pub struct SearchPicture {
     pub(crate) background: Background,
     /// The board that goes with each label, if the game has boards.
     pub(crate) boards: HashMap<String, Board>,
+    /// What the figure was painted from, if it is of a game between two players.
+    pub(crate) game_tree: Option<Forest>,
 }
 
 impl SearchPicture {
@@ -49,6 +52,7 @@ impl SearchPicture {
             idle_cuts: Vec::new(),
             background: Background::default(),
             boards: HashMap::new(),
+            game_tree: None,
         }
     }
 
@@ -108,7 +112,18 @@ impl SearchPicture {
         notes.extend(summary.is_out_of_budget().then(|| summary.verdict().concat()));
         let heading = format!("{}. {}", summary.profile, summary.totals());
         let figure = forest.paint(&[vec![heading], notes].concat());
-        Ok(Self { idle_cuts, background, boards, ..Self::new(recording, figure) })
+        let game_tree = rules.map(|_| forest);
+        Ok(Self { idle_cuts, background, boards, game_tree, ..Self::new(recording, figure) })
+    }
+
+    /// The picture of a game tree, with nothing that tells of a cut or a value before it comes.
+    #[doc(hidden)]
+    pub fn with_game_unsolved(mut self) -> Self {
+        if let Some(mut forest) = self.game_tree.take() {
+            forest.leave_unsolved(self.recording.summary.profile.limit);
+            self.figure = forest.paint(&[]);
+        }
+        self
     }
 
     /// The picture, as it stands when the search has ended.

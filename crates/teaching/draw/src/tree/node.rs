@@ -6,7 +6,7 @@ use arad_game::{Board, Player};
 use arad_search::{Bound, Score};
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Look {
+pub(crate) struct Look {
     pub status: Status,
     /// Its place in the order of expansion.
     pub number: Option<usize>,
@@ -19,7 +19,7 @@ pub(super) struct Look {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct TreeNode {
+pub(crate) struct TreeNode {
     pub label: String,
     pub board: Option<Board>,
     /// Lines below its name: its evaluation, or in a tree for max^n its player or its payoffs.

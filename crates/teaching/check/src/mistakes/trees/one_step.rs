@@ -1,50 +1,54 @@
-//! The mistakes behind a wrong answer at one node of a game tree.
+//! What each mistake answers at one node of a game tree.
 
 use std::rc::Rc;
 
 use super::TreeSearch;
 use super::search::{Method, Pruning, Working};
 use super::whole::{TreeNode, WholeTree};
-use crate::mistakes::{Diagnosis, MistakeFamily};
+use crate::mistakes::step::WrongWay;
+use crate::mistakes::{MistakeFamily, StepAnswer, StepAsked, WrongStep};
 
-/// A value that is written with a few decimals still counts as the same.
-const ROUNDING: f64 = 1e-5;
+type Way = WrongWay<Method, Working>;
 
 impl TreeSearch {
-    /// The right working, the last of its first so many `leaves`, and the node at `depth` above that.
-    fn place(&self, leaves: usize, depth: usize) -> Option<(Working, usize, usize)> {
+    /// The answers of the mistakes, to each step that is `asked`.
+    pub fn wrong_steps(&self, asked: &[&StepAsked]) -> Vec<Vec<WrongStep>> {
         let right = Working::of(&self.tree, &self.method);
-        let leaf = *right.leaves.get(leaves.checked_sub(1)?)?;
-        let mut node = 0;
-        for _ in 0..depth {
-            // Nodes are numbered as they are first met, so this child is the one above the leaf.
-            node = *self.tree.nodes[node].children.iter().rfind(|&&child| child <= leaf)?;
-        }
-        Some((right, leaf, node))
-    }
-
-    /// The mistakes that lead someone to cut there if `is_cut`, or else to go on.
-    pub fn diagnose_cut(&self, leaves: usize, depth: usize, is_cut: bool) -> Option<Diagnosis> {
-        let (_, leaf, node) = self.place(leaves, depth)?;
-        let agrees = |method: &Method, working: &Working| {
-            let Some(place) = working.leaves.iter().position(|&other| other == leaf) else {
-                return false;
-            };
-            let cuts = working.cuts.iter().any(|cut| (cut.node, cut.after) == (node, place + 1));
-            // Someone with the players swapped misses nearly every cut, so that shows nothing.
-            let is_telling = is_cut || method.players == self.method.players;
-            cuts == is_cut && is_telling && !method.is_right_to_left
-        };
-        // So does someone who cuts late or never, who is suspected only if nobody else is.
-        let specific = self.diagnose(|method, working| {
-            method.pruning != Pruning::None && !method.cuts_late && agrees(method, working)
+        // The others search another tree, in effect, so their bounds say nothing of this one.
+        let mut ways = self.wrong_ways();
+        ways.retain(|Way { method, .. }| {
+            method.players == self.method.players
+                && !method.is_right_to_left
+                && method.has_wrong_ending != Some(true)
         });
-        Some(if specific.likeliest().len() == 1 { specific } else { self.diagnose(agrees) })
+        let at_step = |asked: &&StepAsked| match **asked {
+            StepAsked::Window { leaves, depth } => {
+                Some(windows(&ways, self.above(*right.leaves.get(leaves)?, depth)?))
+            }
+            StepAsked::Cut { leaves, depth } => {
+                let leaf = *right.leaves.get(leaves.checked_sub(1)?)?;
+                Some(cuts(&ways, self.above(leaf, depth)?, leaf))
+            }
+            StepAsked::Value { leaves, depth } => {
+                let leaf = *right.leaves.get(leaves.checked_sub(1)?)?;
+                Some(self.values(&right, self.above(leaf, depth)?))
+            }
+            _ => None,
+        };
+        asked.iter().map(|asked| at_step(asked).unwrap_or_default()).collect()
     }
 
-    /// The mistakes that give that node `value`, from the right values of its children.
-    pub fn diagnose_value(&self, leaves: usize, depth: usize, value: f64) -> Option<Diagnosis> {
-        let (right, _, node) = self.place(leaves, depth)?;
+    /// The node at `depth` on the way down to `leaf`.
+    fn above(&self, leaf: usize, depth: usize) -> Option<usize> {
+        // Nodes are numbered as they are first met, so this child is the one above the leaf.
+        let towards_it = |node: usize, _| {
+            self.tree.nodes[node].children.iter().copied().rfind(|&child| child <= leaf)
+        };
+        (0..depth).try_fold(0, towards_it)
+    }
+
+    /// What each mistake makes of the `right` values of this node's children.
+    fn values(&self, right: &Working, node: usize) -> Vec<WrongStep> {
         let alone = |place: usize, value, children| TreeNode {
             label: String::new(),
             value,
@@ -56,9 +60,30 @@ impl TreeSearch {
         let mut nodes: Vec<_> = self.tree.nodes[node].children.iter().filter_map(as_leaf).collect();
         nodes.insert(0, alone(node, None, (1..=nodes.len()).collect()));
         let tree = Rc::new(WholeTree { nodes, is_impartial: false, first_moves: Vec::new() });
-        let gives_it = |_: &Method, working: &Working| {
-            working.value_of(0).is_some_and(|own| (own - value).abs() < ROUNDING)
-        };
-        Some(Self { tree, method: self.method }.diagnose(gives_it))
+        let value = |way: &Way| Some(way.answers(StepAnswer::Value(way.working.value_of(0)?)));
+        let mut ways = Self { tree, method: self.method }.wrong_ways();
+        ways.retain(|way| !way.method.is_right_to_left);
+        ways.iter().filter_map(value).collect()
     }
+}
+
+fn windows(ways: &[Way], node: usize) -> Vec<WrongStep> {
+    let handed = |way: &Way| {
+        let [alpha, beta] = way.working.handed[node]?;
+        let is_about_bounds = matches!(way.method.pruning, Pruning::Shallow | Pruning::Global);
+        is_about_bounds.then(|| way.answers(StepAnswer::Window(alpha, beta)))
+    };
+    ways.iter().filter_map(handed).collect()
+}
+
+/// Whether each way cuts at `node`, once it has evaluated `leaf`.
+fn cuts(ways: &[Way], node: usize, leaf: usize) -> Vec<WrongStep> {
+    let cuts_there = |way: &Way| {
+        let after = way.working.leaves.iter().position(|&other| other == leaf)? + 1;
+        let is_cut = way.working.cuts.iter().any(|cut| (cut.node, cut.after) == (node, after));
+        // Someone who cuts late or never misses nearly every cut, so the others say more.
+        let is_likely = way.method.pruning != Pruning::None && !way.method.cuts_late;
+        Some(WrongStep { is_likely, ..way.answers(StepAnswer::Cut(is_cut)) })
+    };
+    ways.iter().filter_map(cuts_there).collect()
 }

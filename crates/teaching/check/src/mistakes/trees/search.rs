@@ -86,6 +86,8 @@ pub struct Working {
     /// Each node's value, in the order that they are backed up.
     pub(super) values: Vec<(usize, f64)>,
     by_node: Vec<Option<f64>>,
+    /// The α and β that each node is handed.
+    pub(super) handed: Vec<Option<[f64; 2]>>,
     pub answers: Answers,
 }
 
@@ -101,6 +103,7 @@ impl Working {
             cuts: Vec::new(),
             values: Vec::new(),
             by_node: vec![None; tree.nodes.len()],
+            handed: vec![None; tree.nodes.len()],
             answers: Answers::default(),
         };
         let value = working.search(method, 0, &mut { OPEN });
@@ -158,6 +161,7 @@ impl Working {
         let tree = self.tree.clone();
         let node = &tree.nodes[place];
         self.visited.push(place);
+        self.handed[place] = Some(window.map(|bound| bound.value));
         let mut children = node.children.clone();
         if method.is_right_to_left {
             children.reverse();

@@ -121,6 +121,7 @@ fn a_slip_is_charged_once_and_any_ties_or_order_of_values_are_none() {
             student.list.iter().map(|&choice| label(&csp, choice)).collect::<Vec<_>>().join(" ");
         let readings = read::readings(&typed, Part::Order, &csp).unwrap();
         let search = ConstraintSearch {
+            most_nodes: ConstraintSearch::MOST_NODES,
             csp: &csp,
             strategy,
             is_about_domains: false,
