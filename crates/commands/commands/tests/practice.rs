@@ -72,9 +72,9 @@ fn a_wrong_answer_gets_its_classic_mistake() {
         (Search(TREE, "minimax"), "MIN returns 3", "12", "players-swapped"),
         (Search("queens:6", "backtracking+forward"), "Q2=3", "Q2=4", ""),
         (
-            Search("queens:4", "backtracking+forward"),
-            "Q2 keeps {3, 4}",
-            "{1, 2, 3, 4}",
+            Search("queens:6", "backtracking+forward"),
+            "Q2 keeps {3, 4, 5, 6}",
+            "{1, 2, 3, 4, 5, 6}",
             "no-forward-checking",
         ),
     ];
@@ -87,7 +87,7 @@ fn a_wrong_answer_gets_its_classic_mistake() {
 #[test]
 fn a_slip_gets_a_reason_and_no_blame() {
     let (names, reason) = Search("romania", "bfs").critique("Arad", "Iasi");
-    assert!(names.is_empty() && reason.contains("you took Iasi, but"), "{reason}");
+    assert!(names.is_empty() && reason.contains("you have Iasi, but"), "{reason}");
 }
 
 #[test]

@@ -10,7 +10,7 @@ use super::shared::{USING_ONE, budget_for_each, convention, one_searcher, own, p
 use super::steps::stepped_view;
 use crate::command::{Group, Shown};
 use crate::practice::{self, NextProblem, Practised, StepQuestion};
-use crate::{Command, Reply};
+use crate::{Command, Reply, Subject};
 use arad_registry::budget::Clock;
 use arad_registry::context::Context;
 use arad_registry::failure::{Result, refuse};
@@ -55,12 +55,15 @@ pub const NEXT_EXERCISE: Command = Command::new(
     next_exercise,
 );
 
-pub const PROGRESS: Command = Command::new(
-    "progress",
-    "Say what to practise next",
-    || vec![own(&flags![RECORD, PRESENT]), budget_for_each()],
-    progress,
-);
+pub const PROGRESS: Command = Command {
+    subject: Subject { name: "NOTHING", help: "", is_required: false },
+    ..Command::new(
+        "progress",
+        "Say what to practise next",
+        || vec![own(&flags![RECORD, PRESENT]), budget_for_each()],
+        progress,
+    )
+};
 
 fn of_a_search() -> Vec<Group> {
     let drawing = own(&flags![USING_ONE, VIEW, MAX_DRAWN, SIDEWAYS]);

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use arad_check::{StepAnswer, StepAsked, WrongStep, wrong_steps_from};
 use arad_record::Step;
-use arad_search::{Budget, Profile, Snapshot};
+use arad_search::{Budget, Inference, Profile, Snapshot};
 
 use super::MOST_QUESTIONS;
 use super::question::{StepQuestion, Topic, Trap};
@@ -158,6 +158,11 @@ impl ConstraintSteps<'_> {
         let assignment = &self.steps[time].node.label;
         let assigned = [self.assigned_at(parent), vec![assignment.clone()]].concat().join(",");
         let wrong_steps = self.wrong_steps(&assigned, &StepAsked::Domains);
+        let rule = if self.profile.has(Inference::ForwardChecking) {
+            "Forward checking strikes out each value that clashes with that assignment, and looks no further."
+        } else {
+            "It goes on from neighbour to neighbour, until every value that is left has some that fit it."
+        };
         let about = |variable: usize| {
             let (name, had, keeps) = (self.csp.name(variable), had[variable], keeps[variable]);
             let prompt = format!(
@@ -171,7 +176,7 @@ impl ConstraintSteps<'_> {
             };
             let mut question = StepQuestion {
                 reason: format!(
-                    "Once {assignment} is made, inference strikes {struck} out of {name}'s domain."
+                    "Once {assignment} is made, inference strikes {struck} out of {name}'s domain. {rule}"
                 ),
                 ..self.ask_domain(time, prompt, variable, [had, keeps])
             };

@@ -52,7 +52,12 @@ impl ExerciseKind {
     /// The problem as it is drawn, and then changed in ways that some mistakes need.
     fn variants(self, drawn: String) -> Vec<String> {
         match self {
-            Self::Graph => vec![drawn.clone(), with_ties(&drawn), with_blind_spots(&drawn)],
+            Self::Graph => vec![
+                drawn.clone(),
+                with_ties(&drawn),
+                with_blind_spots(&drawn),
+                with_edges_last_first(&drawn),
+            ],
             Self::AlphaBeta => vec![drawn.clone(), with_ties(&drawn)],
             _ => vec![drawn],
         }
@@ -203,6 +208,15 @@ fn draw_chances(dice: &mut Dice) -> String {
         format!("[0.{tenths} @ {low}, 0.{} @ {high}]", 10 - tenths)
     });
     format!("tree:[{}]", gambles.join(", "))
+}
+
+/// The graph with no node's children in alphabetical order.
+fn with_edges_last_first(source: &str) -> String {
+    let mut lines: Vec<&str> = source.lines().collect();
+    for edges in lines.chunk_by_mut(|one, next| one.contains("->") && next.contains("->")) {
+        edges.reverse();
+    }
+    lines.join("\n") + "\n"
 }
 
 /// The graph with every second estimate 0. That leaves h admissible, but seldom consistent.
