@@ -36,7 +36,7 @@ async function testTheGoalLate(page) {
 test("a late goal test is caught, kept in the record over a reload, and advised", async () => {
   const page = await open({ source: FORK, using: "bfs", tab: "practise" });
   await testTheGoalLate(page);
-  await sees(page, "#progress", /bfs: 2 right, 1 wrong.*late-goal-test: suspected 1/);
+  await sees(page, "#record", /bfs: 2 right, 1 wrong.*late-goal-test: suspected 1/);
   await page.waitForURL(/answered=3/);
   await page.reload();
   await sees(page, "#advice", /practise bfs.*goes on after a goal is generated/);
@@ -53,11 +53,11 @@ test("a browser that refuses storage keeps the record for the visit", async () =
     };
   });
   await testTheGoalLate(page);
-  await sees(page, "#progress", "bfs: 2 right, 1 wrong");
+  await sees(page, "#record", "bfs: 2 right, 1 wrong");
 });
 
 test("AC-3 asks which arcs go back, and its next exercise is on AC-3", async () => {
-  const page = await open({ source: "A, B, C in 1..3\nA < B\nB < C\n", using: "ac3", tab: "practise", answered: "2" });
+  const page = await open({ source: "A, B, C in 1..3\nA < B\nB < C\n", using: "ac3", tab: "practise", answered: "3" });
   await sees(page, "#prompt", "Which arcs go back");
   await choice(page, "none").click();
   await sees(page, "#feedback", "no-requeue");

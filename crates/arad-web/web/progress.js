@@ -67,7 +67,7 @@ function listed({ using, right, wrong, mistakes }) {
 
 export class Progress {
   #body = element("div");
-  root = element("details", { id: "progress" }, element("summary", {}, "Your record, and what next"), this.#body);
+  root = element("details", { id: "record" }, element("summary", {}, "Your record, and what next"), this.#body);
 
   /** @param {Desk} desk */
   constructor(desk) {

@@ -100,9 +100,13 @@ fn questions(context: &Context<'_>) -> Result<Reply> {
             "shows": question.traps.iter().map(|trap| trap.mistake.name).collect::<BTreeSet<_>>(),
         })
     };
+    let mut rules = practice::rules(picture.recording(), &problem, &spec);
+    if picture.recording().steps.iter().any(|step| step.window.is_some()) {
+        rules.push("The picture shows the α and β that a node was handed. Keep track of any change yourself.".into());
+    }
     let json = json!({
         "pane": picture.pane(),
-        "rules": practice::rules(picture.recording(), &problem, &spec),
+        "rules": rules,
         "questions": quiz.questions.iter().map(write).collect::<Value>(),
         "unasked": quiz.unasked,
         "exercise": NextProblem::kind_for(&spec).name(),
