@@ -135,6 +135,7 @@ impl Question {
         let depth = 2 + dice.below(2);
         let game: GameTree = random_tree(dice, depth, &mut 0).parse().unwrap();
         let method = TreeMethod {
+            has_open_root: false,
             pruning: Pruning::Full,
             ties_cut: dice.below(2) == 0,
             cuts_late: false,
