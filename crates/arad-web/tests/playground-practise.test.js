@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, text } from "./browser.js";
+import { IS_FIREFOX, PHONE, text } from "./browser.js";
 import { chooseExample, open, sees, settled } from "./playground.js";
 
 /** @type {(page: import("playwright-core").Page, name: string) => import("playwright-core").Locator} */
@@ -69,10 +69,10 @@ test("AC-3 asks which arcs go back, and its next exercise is on AC-3", async () 
 test("on a phone the question is on the first screen, and a tap answers it", async () => {
   const searches = { romania: "astar", "tree:[[3,12,8],[2,4,6]]": "alphabeta", australia: "backtracking+forward" };
   for (const [source, using] of Object.entries(searches)) {
-    const page = await open({ source, using, tab: "practise" }, PHONE, true);
+    const page = await open({ source, using, tab: "practise" }, PHONE, !IS_FIREFOX);
     const first = page.locator("#answers button").first();
     assert.ok(await first.evaluate((found) => found.getBoundingClientRect().bottom <= innerHeight), using);
-    await first.tap();
+    await (IS_FIREFOX ? first.click() : first.tap());
     await page.locator("#trail li, #feedback p").first().waitFor();
   }
 });
