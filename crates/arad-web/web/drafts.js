@@ -1,14 +1,14 @@
-// The problems that the student has written, kept in the browser from one visit to the next.
+// The student's problems and working, kept in the browser from one visit to the next.
 
-import { fromAddress, toAddress } from "arad-web/state.js";
+import { fromAddress, toAddress, workOf } from "arad-web/state.js";
 
 /** @typedef {import("arad-web/state.js").State} State */
 
 const KEY = "arad-drafts";
-const MOST_DRAFTS = 6;
+const MOST_DRAFTS = 30;
 
-/** The latest first. @type {() => State[]} */
-export function drafts() {
+/** Two documents may hold the same work for a while, and each has its own copy to replace. @type {() => State[]} */
+function copies() {
   try {
     return (localStorage.getItem(KEY) ?? "").split("\n").filter(Boolean).map(fromAddress);
   } catch {
@@ -16,21 +16,39 @@ export function drafts() {
   }
 }
 
-/** Keeps `state`, in place of the draft whose text was `earlier`. @type {(state: State, earlier?: string) => void} */
-export function keepDraft(state, earlier) {
-  if (!state.source.trim() || state.embed) return;
-  const others = drafts().filter(({ source }) => source !== earlier && source !== state.source);
-  // Storage may be full, and then the oldest drafts make room. If it is forbidden, none is kept.
-  for (let count = MOST_DRAFTS; count > 0; count -= 1) {
-    try {
-      return localStorage.setItem(KEY, [state, ...others].slice(0, count).map(toAddress).join("\n"));
-    } catch {
-      continue;
-    }
-  }
+/** @type {(states: State[]) => State[]} */
+function distinct(states) {
+  const works = states.map(workOf);
+  return states.filter((_, place) => works.indexOf(works[place]) === place);
 }
 
-/** Brings the draft of this problem up to date, if it has one. @type {(state: State) => void} */
-export function updateDraft(state) {
-  if (drafts().some(({ source }) => source === state.source)) keepDraft(state);
+/** The latest first. @type {() => State[]} */
+export const drafts = () => distinct(copies());
+
+/** @type {(state: State) => boolean} */
+export const hasDraft = (state) => copies().map(workOf).includes(workOf(state));
+
+/** Keeps `state`, in place of the draft of `earlier`. If another tab has changed that one, both are kept.
+ * @type {(state: State, earlier?: State) => void} */
+export function keepDraft(state, earlier) {
+  if (state.embed) return;
+  const kept = copies();
+  const replaced = earlier ? kept.map(workOf).indexOf(workOf(earlier)) : -1;
+  const all = [state, ...kept.filter((_, place) => place !== replaced)].filter(({ source }) => source.trim());
+  const wanted = (all.length > MOST_DRAFTS ? distinct(all) : all).slice(0, MOST_DRAFTS).map(toAddress);
+  // Storage may be full, and then the oldest drafts make room. If it is forbidden, none is kept.
+  do {
+    try {
+      return localStorage.setItem(KEY, wanted.join("\n"));
+    } catch {
+      wanted.pop();
+    }
+  } while (wanted.length > 0);
+}
+
+/** Keeps `state` as a draft of its own, which the next change to `present` will not replace.
+ * @type {(state: State, present: State) => void} */
+export function setAside(state, present) {
+  keepDraft(present, present);
+  keepDraft(state);
 }

@@ -42,11 +42,11 @@ import { drawing, element } from "arad-draw/dom.js";
  * @property {Offer} offer
  * @property {(command: string, options?: Record<string, string | true>, source?: string) => Promise<import("arad-web/engine.js").Reply>} ask
  * @property {(changes: Partial<State>) => void} change shows the new state
- * @property {(changes: Partial<State>) => void} edit does so for a change to the problem itself
+ * @property {(changes: Partial<State>, isTyping?: boolean) => void} edit does so for a change to the problem itself
  * @property {(start: Partial<State>) => void} open shows another problem
  * @property {(tab: string) => void} goTo
  * @property {() => Partial<State>} rules the convention and the changes made to it, to take to another problem
- * @property {(changes: Partial<State>) => void} remember only keeps it in the address
+ * @property {(changes: Partial<State>) => void} remember only keeps it, in the address and the draft
  * @property {(work: () => Promise<void>) => Promise<void>} attempt shows the failure, if there is one
  */
 

@@ -1,7 +1,7 @@
 // Draws a graph by mouse or by touch.
 
-import { clamp, element } from "arad-draw/dom.js";
-import { addNode, join, layOut } from "arad-web/graph.js";
+import { button, clamp, element } from "arad-draw/dom.js";
+import { SNAP, addNode, join, layOut, remove, snapshotOf } from "arad-web/graph.js";
 import { edgeFields, nodeFields } from "arad-web/graph-inspector.js";
 import { centreOf, covers, edgeShape, halfWidthOf, nodeShape } from "arad-web/graph-shapes.js";
 import { pointIn, shape } from "arad-web/shapes.js";
@@ -18,14 +18,20 @@ const HINTS = {
 };
 /** The free room round the graph, in which to add to it. */
 const MARGIN = 60;
-/** Places are multiples of this, so that nodes line up. */
-const SNAP = 20;
+/** The least that the view takes in, so that a graph of few nodes is not drawn huge. */
+const LEAST_VIEW = { wide: [720, 420], narrow: [340, 290] };
+/** How much more of the plane each press of "More room" shows. */
+const ZOOM = 1.3;
+/** A node's centre keeps this far from the canvas's edge. */
+const EDGE_PIXELS = 20;
 /** A pointer that has gone further is dragging, and not clicking. */
 const CLICK_PIXELS = 6;
 
 export class GraphEditor {
   /** @type {Graph} */
   #graph = { nodes: [], edges: [] };
+  /** As the text has it. */
+  #written = this.#graph;
   /** @type {Part | null} */
   #chosen = null;
   /** The node from which the next edge leads. @type {Vertex | null} */
@@ -36,12 +42,13 @@ export class GraphEditor {
   #path = [];
   /** @type {Map<Element, Part>} */
   #drawn = new Map();
-  /** @type {(graph: Graph) => void} */
+  /** @type {(before: Graph, after: Graph) => void} */
   onEdit = () => {};
 
   constructor() {
     this.toolbar = new Toolbar(HINTS);
     this.toolbar.onPick = () => this.#choose(null);
+    this.toolbar.hint.before(button("More room", () => this.#zoomOut()));
     this.layer = shape("g");
     this.band = shape("path", { class: "band" });
     this.svg = shape("svg", { class: "graph", role: "group", "aria-label": "The graph" }, this.layer, this.band);
@@ -50,7 +57,7 @@ export class GraphEditor {
     this.svg.onpointerdown = (event) => this.#pressAt(event);
     this.svg.onpointermove = (event) => this.#dragTo(event);
     this.svg.onpointerup = (event) => this.#releaseAt(event);
-    this.svg.onpointercancel = () => this.#endPress();
+    this.svg.onpointercancel = () => this.#takeBack();
     this.svg.onkeydown = (event) => this.#hear(event);
     // A finger on a node drags it. Anywhere else it scrolls the page.
     const holdStill = (/** @type {Event} */ event) =>
@@ -62,7 +69,9 @@ export class GraphEditor {
   load(graph) {
     layOut(graph);
     this.#graph = graph;
+    this.#written = snapshotOf(graph);
     this.#press = null;
+    if (graph.nodes.length === 0) this.toolbar.pick("Add node");
     this.#choose(null);
     this.#frame();
   }
@@ -73,14 +82,30 @@ export class GraphEditor {
     this.#mark();
   }
 
-  /** Fits the view to the graph. It is left alone during a drag, which it would upset. */
+  deleteChosen() {
+    if (!this.#chosen) return;
+    remove(this.#graph, this.#chosen);
+    this.#choose(null);
+    this.#commit();
+  }
+
+  /** Fits the view to the graph. Drawing leaves it alone, so that everything stays where it was put. */
   #frame() {
     const { nodes } = this.#graph;
-    const left = Math.min(...nodes.map((node) => centreOf(node).x - halfWidthOf(node))) - MARGIN;
-    const right = Math.max(...nodes.map((node) => centreOf(node).x + halfWidthOf(node))) + MARGIN;
-    const top = Math.min(...nodes.map((node) => centreOf(node).y)) - MARGIN;
-    const bottom = Math.max(...nodes.map((node) => centreOf(node).y)) + MARGIN;
-    this.svg.setAttribute("viewBox", `${left} ${top} ${right - left} ${bottom - top}`);
+    const across = nodes.flatMap((node) => [-1, 1].map((side) => centreOf(node).x + side * halfWidthOf(node)));
+    const least = matchMedia("(max-width: 700px)").matches ? LEAST_VIEW.narrow : LEAST_VIEW.wide;
+    const [[left, width], [top, height]] = [across, nodes.map((node) => centreOf(node).y)].map((values, axis) => {
+      const [low, high] = values.length > 0 ? [Math.min(...values), Math.max(...values)] : [0, 0];
+      const size = Math.max(high - low + 2 * MARGIN, least[axis]);
+      return [(low + high - size) / 2, size];
+    });
+    this.svg.setAttribute("viewBox", `${left} ${top} ${width} ${height}`);
+  }
+
+  #zoomOut() {
+    const { x, y, width, height } = this.svg.viewBox.baseVal;
+    const more = (ZOOM - 1) / 2;
+    this.svg.setAttribute("viewBox", `${x - more * width} ${y - more * height} ${ZOOM * width} ${ZOOM * height}`);
   }
 
   #draw() {
@@ -132,8 +157,8 @@ export class GraphEditor {
 
   #commit() {
     this.#draw();
-    this.#frame();
-    this.onEdit(this.#graph);
+    this.onEdit(this.#written, this.#graph);
+    this.#written = snapshotOf(this.#graph);
   }
 
   /** @param {Event} event */
@@ -145,7 +170,10 @@ export class GraphEditor {
   /** The nearest place to the pointer within the canvas. @param {PointerEvent} event */
   #placeAt(event) {
     const { left, top, right, bottom } = this.svg.getBoundingClientRect();
-    const inside = { clientX: clamp(event.clientX, left, right), clientY: clamp(event.clientY, top, bottom) };
+    const inside = {
+      clientX: clamp(event.clientX, left + EDGE_PIXELS, right - EDGE_PIXELS),
+      clientY: clamp(event.clientY, top + EDGE_PIXELS, bottom - EDGE_PIXELS),
+    };
     const { x, y } = pointIn(this.svg, inside);
     return [x, -y].map((value) => SNAP * Math.round(value / SNAP));
   }
@@ -157,11 +185,8 @@ export class GraphEditor {
 
   /** @param {PointerEvent} event */
   #pressAt(event) {
-    if (!event.isPrimary || event.button !== 0) return this.#endPress();
-    // What was being typed belongs to the part that was chosen, so it is entered first.
-    const part = this.#partOf(event);
-    if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
-    this.#press = { event, part, isDrag: false };
+    if (!event.isPrimary || event.button !== 0) return this.#takeBack();
+    this.#press = { event, part: this.#partOf(event), isDrag: false };
     this.svg.setPointerCapture(event.pointerId);
   }
 
@@ -185,11 +210,24 @@ export class GraphEditor {
     const press = this.#press;
     this.#endPress();
     if (!press) return;
+    // What was being typed belongs to the part that was chosen, so it is entered first. To do that
+    // on the press would redraw the node under a finger, and the browser would then scroll the page.
+    if (document.activeElement?.matches("input, textarea")) /** @type {HTMLElement} */ (document.activeElement).blur();
     const { part, isDrag } = press;
     const under = this.#graph.nodes.find((node) => covers(node, pointIn(this.svg, event)));
     if (!isDrag) this.#click(part, this.#placeAt(event));
     else if (part && "place" in part && this.toolbar.tool !== "Join") this.#commit();
     else if (part && "place" in part && under) this.#join(part, under);
+  }
+
+  /** A drag that turns out to be a scroll or a pinch moves nothing. */
+  #takeBack() {
+    const node = this.#graph.nodes.find((one) => one === this.#press?.part);
+    const place = this.#written.nodes.find(({ id }) => id === node?.id)?.place;
+    this.#endPress();
+    if (!node || !place) return;
+    node.place = place;
+    this.#draw();
   }
 
   #endPress() {

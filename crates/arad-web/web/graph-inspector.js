@@ -18,28 +18,16 @@ export function nodeFields(graph, node, apply) {
   };
   /** @type {(text: string) => void} */
   const setEstimate = (text) => apply(() => (node.estimate = text === "" ? null : Number(text)));
-  const start = tickBox("node-start", node.isStart, () => {
-    apply(() => graph.nodes.forEach((one) => (one.isStart = one === node)));
-    guard();
-  });
-  const goal = tickBox("node-goal", node.isGoal, (isGoal) => {
-    apply(() => (node.isGoal = isGoal));
-    guard();
-  });
-  const deleter = button("Delete", () => apply(() => remove(graph, node)), { id: "delete" });
-  // A graph needs its start and a goal, so those are given up only by choosing others.
-  function guard() {
-    start.disabled = node.isStart;
-    goal.disabled = node.isGoal && graph.nodes.filter((one) => one.isGoal).length === 1;
-    deleter.disabled = start.disabled || goal.disabled;
-  }
-  guard();
+  const start = tickBox("node-start", node.isStart, (isStart) =>
+    apply(() => graph.nodes.forEach((one) => (one.isStart = isStart && one === node))),
+  );
+  const goal = tickBox("node-goal", node.isGoal, (isGoal) => apply(() => (node.isGoal = isGoal)));
   return [
     field("Name", name),
     field("Estimate h", entryBox("node-estimate", `${node.estimate ?? ""}`, setEstimate, AMOUNT)),
     field("Start", start),
     field("Goal", goal),
-    deleter,
+    button("Delete", () => apply(() => remove(graph, node)), { id: "delete" }),
   ];
 }
 

@@ -1,12 +1,12 @@
-// A graph that is being edited, and the text that poses it.
-
-import { BLANK } from "arad-web/state.js";
+// A graph that is being edited.
 
 /** Its place has y upwards, as in a file.
- * @typedef {{ name: string, estimate: number | null, place: number[], isStart: boolean, isGoal: boolean }} Vertex */
-/** @typedef {{ from: string, to: string, cost: number, isTwoWay: boolean }} Edge */
+ * @typedef {{ id?: number, name: string, estimate: number | null, place: number[], isStart: boolean, isGoal: boolean }} Vertex */
+/** @typedef {{ id?: number, from: string, to: string, cost: number, isTwoWay: boolean }} Edge */
 /** @typedef {{ nodes: Vertex[], edges: Edge[] }} Graph */
 
+/** Drawn places are multiples of this, so that nodes line up. */
+export const SNAP = 10;
 const SPACING = { across: 140, down: 100 };
 /** A file's own places may be in any unit, so they are spread until the nearest two are this far apart. */
 const LEAST_DISTANCE = 70;
@@ -14,26 +14,32 @@ const LEAST_DISTANCE = 70;
 const ROOMY_DISTANCE = 20;
 /** A long name makes a wide node, which needs more room across than down. */
 const WIDENING = 1.6;
-const PLAIN_NAME = /^\p{L}[\p{L}\d_]*$/u;
 
 /** Gives every node a place in which it can be drawn. @type {(graph: Graph) => void} */
 export function layOut(graph) {
-  if (graph.nodes.some((node) => !node.place)) return layOutInColumns(graph);
+  const placed = graph.nodes.filter((node) => node.place);
+  if (placed.length === 0) return layOutInColumns(graph);
+  // A node that has just been typed goes under the others, which stay where they were put.
+  const [left, bottom] = [0, 1].map((axis) => Math.min(...placed.map(({ place }) => place[axis])));
+  const unplaced = graph.nodes.filter((node) => !node.place);
+  unplaced.forEach((node, count) => (node.place = [left + count * SPACING.across, bottom - SPACING.down]));
   const distances = graph.nodes.flatMap(({ place: [x, y] }, count) =>
     graph.nodes.slice(0, count).map(({ place }) => Math.hypot(place[0] - x, place[1] - y)),
   );
   const nearest = Math.min(...distances);
   if (nearest === 0) return layOutInColumns(graph);
   const hasLongNames = graph.nodes.some(({ name }) => name.length > 3);
-  if (nearest >= (hasLongNames ? LEAST_DISTANCE - 1 : ROOMY_DISTANCE)) return;
+  const isDrawnHere = graph.nodes.every(({ place }) => place.every((value) => value % SNAP === 0));
+  if (nearest >= (hasLongNames && !isDrawnHere ? LEAST_DISTANCE - 1 : ROOMY_DISTANCE)) return;
   const stretches = [hasLongNames ? WIDENING : 1, 1].map((more) => (more * LEAST_DISTANCE) / nearest);
   for (const node of graph.nodes) node.place = node.place.map((value, axis) => Math.round(value * stretches[axis]));
 }
 
 /** Each column has the neighbours of the one before. @type {(graph: Graph) => void} */
 function layOutInColumns({ nodes, edges }) {
-  let waiting = nodes.filter((node) => !node.isStart);
-  let column = nodes.filter((node) => node.isStart);
+  const first = nodes.find((node) => node.isStart) ?? nodes[0];
+  let waiting = nodes.filter((node) => node !== first);
+  let column = nodes.filter((node) => node === first);
   for (let count = 0; column.length > 0; count += 1) {
     // Every other column is a little higher, so that a long edge passes beside the nodes between.
     const middle = (column.length - 1) / 2 + (count % 2) / 5;
@@ -48,10 +54,11 @@ function layOutInColumns({ nodes, edges }) {
 
 /** @type {(graph: Graph, place: number[]) => Vertex} */
 export function addNode(graph, place) {
-  const letters = [..."ABCDEFHIJKLMNOPQRTUVWXYZ"];
+  const isStart = graph.nodes.length === 0;
+  const letters = [...(isStart ? "S" : ""), ..."ABCDEFHIJKLMNOPQRTUVWXYZ"];
   const names = [...letters, ...graph.nodes.map((_, count) => `N${count + 1}`)];
   const name = names.find((one) => graph.nodes.every((node) => node.name !== one)) ?? "";
-  const node = { name, place, estimate: null, isStart: false, isGoal: false };
+  const node = { name, place, estimate: null, isStart, isGoal: false };
   graph.nodes.push(node);
   return node;
 }
@@ -82,34 +89,8 @@ export function remove(graph, part) {
   graph.edges = graph.edges.filter((edge) => edge !== part && names.includes(edge.from) && names.includes(edge.to));
 }
 
-/** @type {(name: string) => string} */
-const written = (name) =>
-  PLAIN_NAME.test(name) ? name : `"${name.replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n")}"`;
-
-/** The changes that make `state` pose `graph`. The comments in its text are kept, at the top.
- * @type {(graph: Graph, state: import("arad-web/state.js").State) => Partial<import("arad-web/state.js").State>} */
-export function posing({ nodes, edges }, state) {
-  /** @type {(keyword: string, chosen: Vertex[]) => string[]} */
-  const list = (keyword, chosen) =>
-    chosen.length > 0 ? [`${keyword}: ${chosen.map(({ name }) => written(name)).join(", ")}`] : [];
-  const alone = nodes.filter(({ name }) => edges.every(({ from, to }) => from !== name && to !== name));
-  const estimated = nodes.filter(({ estimate }) => estimate !== null);
-  const lines = [
-    ...(state.source.match(/(?<=^|\s)#[^"\n]*$/gm) ?? []),
-    ...list(
-      "start",
-      nodes.filter((node) => node.isStart),
-    ),
-    ...list(
-      "goal",
-      nodes.filter((node) => node.isGoal),
-    ),
-    ...list("node", alone),
-    ...edges.map(({ from, to, cost, isTwoWay }) => `${written(from)} ${isTwoWay ? "--" : "->"} ${written(to)} ${cost}`),
-    ...estimated.map(({ name, estimate }) => `h(${written(name)}) = ${estimate}`),
-    ...nodes.map(({ name, place }) => `place(${written(name)}) = ${place.join(", ")}`),
-  ];
-  // The text now says what these options said.
-  const cleared = { "--as": "", "--from": "", "--to": "", "--undirected": "", "--directed": "" };
-  return { source: `${lines.join("\n")}\n`, name: BLANK.name, ...cleared };
+/** A copy of `graph`, whose parts are numbered so that they are known again after a change. @type {(graph: Graph) => Graph} */
+export function snapshotOf(graph) {
+  [...graph.nodes, ...graph.edges].forEach((part, id) => (part.id = id));
+  return structuredClone(graph);
 }

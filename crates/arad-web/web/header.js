@@ -1,6 +1,7 @@
 // The top of the page: the examples and drafts, what the problem is, and the ways to save and share.
 
 import { element } from "arad-draw/dom.js";
+import { BLANKS } from "arad-web/blanks.js";
 import { capitalised } from "arad-web/controls.js";
 import { drafts } from "arad-web/drafts.js";
 import { GALLERY } from "arad-web/gallery.js";
@@ -12,6 +13,8 @@ import { optionsOf, toAddress } from "arad-web/state.js";
 /** @typedef {import("arad-web/state.js").State} State */
 
 const LONGEST_PREVIEW = 70;
+/** Older drafts are listed after the examples. */
+const DRAFTS_ON_TOP = 3;
 const LONGEST_TITLE = 14;
 /** Whoever is in one of these stays there when they choose another example. */
 const VIEWS_OF_ANY_PROBLEM = ["practise", "compare"];
@@ -31,6 +34,10 @@ function exampleOf(state, problemOptions) {
 /** The state in which an example opens. @type {(name: string) => Partial<State>} */
 export const startOf = (name) => Object.fromEntries(Object.entries(GALLERY[name]).filter(([key]) => key !== "about"));
 
+/** @type {(session: import("arad-web/session.js").Session) => Item[]} */
+export const blankItems = (session) =>
+  BLANKS.map(({ title, about, start }) => ({ title, about, act: () => session.open({ tab: "edit", ...start }) }));
+
 /** @type {(session: import("arad-web/session.js").Session) => HTMLElement[]} */
 function problemItems(session) {
   const { tab } = session.state;
@@ -42,18 +49,19 @@ function problemItems(session) {
     act: () => session.open({ ...startOf(title), ...stay }),
   }));
   const own = drafts().map((draft, place) => ({
-    title: place === 0 ? "Your latest draft" : "An earlier draft",
+    title: (place === 0 ? "Your latest draft" : "An earlier draft") + (draft.answers && ", with working"),
     about: draft.source.trim().replaceAll("\n", " · ").slice(0, LONGEST_PREVIEW),
-    act: () => session.open(draft),
+    act: () => session.openDraft(draft),
   }));
   const blank = {
     title: "A new problem",
-    about: "Type or paste one, or open a file.",
+    about: "Draw a graph, a maze, a game tree or constraints. Or type, paste or open one.",
     act: () => session.open({ tab: "edit" }),
   };
   return [
-    element("div", { id: "drafts" }, ...menuItems([blank, ...own])),
+    element("div", { id: "drafts" }, ...menuItems([blank, ...own.slice(0, DRAFTS_ON_TOP)])),
     element("div", { id: "gallery" }, ...menuItems(examples)),
+    element("div", { id: "older-drafts" }, ...menuItems(own.slice(DRAFTS_ON_TOP))),
   ];
 }
 

@@ -1,19 +1,22 @@
 // Shows the state: asks what suits its problem, sets out the controls, and has the view drawn.
 
-import { button } from "arad-draw/dom.js";
+import { button, element } from "arad-draw/dom.js";
 import { drafts } from "arad-web/drafts.js";
 import { Engine, Refusal, Stopped } from "arad-web/engine.js";
 import { GALLERY } from "arad-web/gallery.js";
-import { setUpHeader, showProblem, showUndo, startOf } from "arad-web/header.js";
-import { leafEditor } from "arad-web/leaf-editor.js";
+import { completed } from "arad-web/graph-text.js";
+import { blankItems, setUpHeader, showProblem, showUndo, startOf } from "arad-web/header.js";
+import { menuItems } from "arad-web/menu.js";
 import { Notices, openOptions } from "arad-web/notices.js";
 import { controlsInForce, optionFields } from "arad-web/options.js";
 import { byId, fill, refill } from "arad-web/parts.js";
 import { commandJob, offerJob, rulesOf } from "arad-web/requests.js";
 import { Session } from "arad-web/session.js";
 import { showSource, watchSource } from "arad-web/source.js";
-import { AFRESH, BLANK, fromAddress, inPlaceOfTyped, optionsOf } from "arad-web/state.js";
+import { AFRESH, BLANK, inPlaceOfTyped, optionsOf } from "arad-web/state.js";
 import { TABS, withoutSearchers } from "arad-web/tabs.js";
+import { typing } from "arad-web/typed-ends.js";
+import { editorFor, stillNeeded } from "arad-web/view-edit.js";
 
 /** @typedef {import("arad-web/fields.js").Desk} Desk */
 /** @typedef {import("arad-web/fields.js").Offer} Offer */
@@ -42,12 +45,11 @@ const engine = new Engine((generated) => {
 });
 /** @type {import("arad-web/controls.js").Control[]} */
 const controls = (await engine.run({ command: "controls" })).data;
-const session = new Session(firstState(), redraw);
+const session = new Session(usualState, redraw);
 const { state } = session;
 const notices = new Notices(state, controls);
 
-function firstState() {
-  if (location.hash.length > 1) return fromAddress(location.hash);
+function usualState() {
   return drafts()[0] ?? { ...BLANK, ...AFRESH, ...startOf(Object.keys(GALLERY)[0]) };
 }
 
@@ -89,7 +91,7 @@ const deskFor = (offer) => ({
   offer,
   attempt,
   change: (changes) => session.change(changes),
-  edit: (changes) => session.edit(changes),
+  edit: (changes, isTyping) => session.edit(changes, isTyping),
   open: (start) => session.open(start),
   goTo: (tab) => session.goTo(tab),
   rules: () => rulesOf(state, controls),
@@ -111,7 +113,12 @@ async function askWhatSuits() {
   const unloaded = { ...nothing, maze: null, graph: null, opponents: null };
   if (!state.source.trim()) return { ...unloaded, fault: NOTHING_YET };
   try {
-    return { ...unloaded, ...(await engine.run(offerJob(state, controls))).data };
+    const offer = { ...unloaded, ...(await engine.run(offerJob(state, controls))).data };
+    // A graph can be drawn before it has a start.
+    const source = offer.fault && state.tab === "edit" && state.name === BLANK.name && completed(state);
+    if (!source) return offer;
+    const { data } = await engine.run(offerJob({ ...state, source }, controls));
+    return data.graph ? { ...offer, about: "a graph", graph: data.graph } : offer;
   } catch (error) {
     if (error instanceof Refusal) return { ...unloaded, fault: error.message };
     throw error;
@@ -132,7 +139,6 @@ function drawControls(desk, fault) {
   refill("pickers", fault ? [] : tab.pickers.flatMap((picker) => picker(desk)));
   refill("list", fault ? [] : (tab.list?.(desk) ?? []));
   refill("options", optionFields(desk, controls, scope));
-  refill("leaves", leafEditor(session));
   byId("toggle-options").textContent = count > 0 ? `Options (${count})` : "Options";
   byId("editor").hidden = Boolean(state.embed) || (state.tab !== "edit" && !fault);
   document.body.classList.toggle("embedded", Boolean(state.embed));
@@ -148,14 +154,19 @@ async function draw() {
   const desk = (deskInUse = deskFor(offer));
   showProblem(state, offer);
   drawControls(desk, fault);
-  notices.say(state.embed ? "notice" : "error", fault);
-  showSource(state.source, fault);
+  const isEditing = state.tab === "edit";
+  const isBlank = isEditing && !state.source.trim() && !state.embed;
+  const slip = isBlank || (isEditing && stillNeeded(desk)) ? "" : fault;
+  notices.say(state.embed ? "notice" : "error", slip);
+  showSource(state.source, slip);
   if (!fault) return drawView(desk);
   notices.list([]);
-  if (!state.source) byId("source").focus();
+  if (isEditing && !isBlank && editorFor(desk)) return drawView(desk);
   // While a slip is put right, the last good picture stays, but it cannot be edited.
-  byId("stage").inert = true;
-  view = { stage: state.tab === "edit" && state.source.trim() ? view.stage : [] };
+  byId("stage").inert = !isBlank;
+  const blanks = () => [element("div", { id: "blanks", className: "card" }, ...menuItems(blankItems(session)))];
+  const last = view.stage.filter((part) => part !== byId("blanks"));
+  view = { stage: isBlank ? blanks() : isEditing ? last : [] };
   fill("stage", view.stage);
 }
 
@@ -186,9 +197,11 @@ async function openFile(file) {
 /** @param {KeyboardEvent} event */
 function hear(event) {
   const letter = event.key.toLowerCase();
-  const isInSmallBox =
-    event.target instanceof Element && event.target.matches("input:not([type=checkbox], [type=range])");
-  if (!(event.ctrlKey || event.metaKey) || !["y", "z"].includes(letter) || isInSmallBox) return view.hear?.(event);
+  // Any box but the problem's has the browser's own undo.
+  const isInOwnBox =
+    event.target instanceof Element &&
+    event.target.matches("input:not([type=checkbox], [type=range]), textarea:not(#source)");
+  if (!(event.ctrlKey || event.metaKey) || !["y", "z"].includes(letter) || isInOwnBox) return view.hear?.(event);
   event.preventDefault();
   return letter === "y" || event.shiftKey ? session.redo() : session.undo();
 }
@@ -199,7 +212,8 @@ setUpHeader(
   (sentence) => notices.say("notice", sentence),
 );
 watchSource(
-  (source, isAnother) => (isAnother ? session.openOwn({ source }) : session.edit({ source, tab: "edit" }, true)),
+  (source, isAnother) =>
+    isAnother ? session.openOwn({ source }) : session.edit({ ...typing(state, source), tab: "edit" }, true),
   (file) => attempt(() => openFile(file)),
 );
 byId("toggle-options").onclick = () => openOptions(byId("options").hidden);
@@ -208,5 +222,4 @@ byId("stop").onclick = () => {
   notices.say("notice", "stopped");
 };
 document.onkeydown = hear;
-session.remember({});
 redraw();

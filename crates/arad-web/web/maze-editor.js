@@ -1,8 +1,8 @@
 // Paints a maze. It draws the cells itself, so a stroke never waits for a search or is cut short by one.
 
 import { clamp, element } from "arad-draw/dom.js";
-import { field, tickBox } from "arad-web/fields.js";
-import { MUD, OPEN, WALL, endAt, moveEnd, paint } from "arad-web/maze.js";
+import { entryBox, field, tickBox } from "arad-web/fields.js";
+import { MUD, OPEN, WALL, endAt, moveEnd, paint, resize } from "arad-web/maze.js";
 import { pointIn, shape } from "arad-web/shapes.js";
 import { Toolbar } from "arad-web/toolbar.js";
 
@@ -16,6 +16,7 @@ const HINTS = {
   Mud: "Paint mud, which costs 9 to enter, or drag S and G.",
   Clear: "Rub out walls and mud, or drag S and G.",
 };
+const SIDE = { type: "number", min: "3", max: "160", required: true };
 /** Each row's runs of one ground. */
 const RUNS = /(.)\1*/g;
 
@@ -25,7 +26,7 @@ export class MazeEditor {
   /** The stroke in progress. It can be taken back, as a finger may turn out to be scrolling.
    * @type {{ before: Maze, last: Cell, end: import("arad-web/maze.js").End | undefined } | null} */
   #stroke = null;
-  /** @type {(maze: Maze) => void} */
+  /** @type {(before: Maze, after: Maze) => void} */
   onEdit = () => {};
 
   constructor() {
@@ -37,7 +38,10 @@ export class MazeEditor {
     this.svg = shape("svg", { class: "maze", ...about }, this.ground, this.path, this.ends);
     const byFinger = tickBox("paint-by-finger", false, (isOn) => this.svg.classList.toggle("by-finger", isOn));
     this.toolbar.root.append(element("div", { className: "for-touch" }, field("Dragging paints", byFinger)));
-    this.parts = [this.toolbar.root, element("div", { className: "canvas" }, this.svg)];
+    this.width = entryBox("maze-width", "", () => this.#resize(), SIDE);
+    this.height = entryBox("maze-height", "", () => this.#resize(), SIDE);
+    const sizes = element("div", { className: "inspector" }, field("Columns", this.width), field("Rows", this.height));
+    this.parts = [this.toolbar.root, element("div", { className: "canvas" }, this.svg), sizes];
     this.svg.onpointerdown = (event) => this.#press(event);
     this.svg.onpointermove = (event) => event.isPrimary && this.#drag(event);
     this.svg.onpointerup = () => this.#release();
@@ -48,7 +52,17 @@ export class MazeEditor {
   load(maze) {
     this.#maze = maze;
     this.#stroke = null;
+    this.width.value = `${maze.rows[0].length}`;
+    this.height.value = `${maze.rows.length}`;
     this.#draw();
+  }
+
+  #resize() {
+    const before = structuredClone(this.#maze);
+    const [width, height] = [this.width, this.height].map((box) => (box.validity.valid ? box.valueAsNumber : 0));
+    resize(this.#maze, width || before.rows[0].length, height || before.rows.length);
+    this.load(this.#maze);
+    this.onEdit(before, this.#maze);
   }
 
   /** @param {string[]} states along the path that was found, such as `(3,1)` */
@@ -116,9 +130,9 @@ export class MazeEditor {
   }
 
   #release() {
-    const isChanged = this.#stroke && JSON.stringify(this.#stroke.before) !== JSON.stringify(this.#maze);
+    const before = this.#stroke?.before;
     this.#stroke = null;
-    if (isChanged) this.onEdit(this.#maze);
+    if (before && JSON.stringify(before) !== JSON.stringify(this.#maze)) this.onEdit(before, this.#maze);
   }
 
   #takeBack() {

@@ -7,6 +7,8 @@ const sourceBox = /** @type {HTMLTextAreaElement} */ (byId("source"));
 const fileBox = /** @type {HTMLInputElement} */ (byId("file"));
 sourceBox.onscroll = () => (byId("gutter").scrollTop = sourceBox.scrollTop);
 
+/** The text that the page knows of. */
+let shown = "";
 /** Whether the student is typing in it. To scroll then would take the caret out of sight. */
 let isTypedIn = false;
 sourceBox.onkeydown = () => (isTypedIn = true);
@@ -20,7 +22,11 @@ export function watchSource(onType, onFile) {
     const { value, selectionStart, selectionEnd } = sourceBox;
     replacesAll = (value.slice(0, selectionStart) + value.slice(selectionEnd)).trim() === "";
   };
-  sourceBox.oninput = () => onType(sourceBox.value, replacesAll);
+  sourceBox.oninput = () => {
+    // A phone's keyboard pastes with an event for each line, and all but the first find nothing new.
+    if (sourceBox.value !== shown) onType(sourceBox.value, replacesAll);
+    replacesAll = false;
+  };
   byId("open").onclick = () => fileBox.click();
   fileBox.onchange = () => {
     for (const file of fileBox.files ?? []) onFile(file);
@@ -38,6 +44,7 @@ export function watchSource(onType, onFile) {
 /** Shows `source`, and brings the line that `fault` names into view. @type {(source: string, fault?: string) => void} */
 export function showSource(source, fault = "") {
   if (sourceBox.value !== source) sourceBox.value = source;
+  shown = sourceBox.value;
   const wrong = Number(/\bline ([\d,]*\d)/.exec(fault)?.[1].replaceAll(",", "") ?? 0);
   const numbers = source.split("\n").map((_, place) => `${place + 1}\n`);
   const mark = element("mark", {}, numbers[wrong - 1] ?? "");

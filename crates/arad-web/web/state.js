@@ -7,6 +7,8 @@ export const BLANK = {
   name: "problem.txt",
   /** How the text is read. An address that has none is of version 1, whose tables are one-way. */
   version: "2",
+  /** The mud that a maze's start and goals stand on, which its text cannot show, as `x,y,cost` for each. */
+  under: "",
   /** Options as they would be typed, which only older links have. */
   typed: "",
   using: "",
@@ -59,6 +61,9 @@ export function optionsOf(state) {
 
 /** The same for two states just if they pose the same problem. @type {(state: State) => string} */
 export const problemOf = (state) => JSON.stringify([state.source, state.name, optionsOf(state)]);
+
+/** The same for two states just if they hold the same work. @type {(state: State) => string} */
+export const workOf = (state) => problemOf(state) + state.answers;
 
 /** @type {(state: State) => string} */
 export function toAddress(state) {

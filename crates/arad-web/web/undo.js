@@ -1,15 +1,15 @@
 // The states to go back and forward to.
 
-/** @typedef {import("arad-web/state.js").State} State */
+/** A document, as it once was. @typedef {{ id: string, state: import("arad-web/state.js").State }} Version */
 
 const MOST_STATES = 300;
 /** Typing that pauses for longer begins a new edit. */
 const MILLISECONDS_IN_ONE_EDIT = 1500;
 
 export class Undo {
-  /** @type {State[]} */
+  /** @type {Version[]} */
   #earlier = [];
-  /** @type {State[]} */
+  /** @type {Version[]} */
   #later = [];
   #lastTyped = -Infinity;
 
@@ -21,28 +21,28 @@ export class Undo {
     return this.#later.length > 0;
   }
 
-  /** Keeps `state`, which is about to be changed. @param {State} state @param {boolean} isTyping */
-  record(state, isTyping) {
+  /** Keeps `version`, which is about to be changed. @param {Version} version @param {boolean} isTyping */
+  record(version, isTyping) {
     const goesOn = isTyping && performance.now() - this.#lastTyped < MILLISECONDS_IN_ONE_EDIT;
     this.#lastTyped = isTyping ? performance.now() : -Infinity;
     this.#later = [];
-    if (!goesOn) this.#earlier = [...this.#earlier, { ...state }].slice(-MOST_STATES);
+    if (!goesOn) this.#earlier = [...this.#earlier, version].slice(-MOST_STATES);
   }
 
-  /** The state before `state`, if there is one. @param {State} state */
-  undo(state) {
-    return this.#move(state, this.#earlier, this.#later);
+  /** The state before `version`, if there is one. @param {Version} version */
+  undo(version) {
+    return this.#move(version, this.#earlier, this.#later);
   }
 
-  /** @param {State} state */
-  redo(state) {
-    return this.#move(state, this.#later, this.#earlier);
+  /** @param {Version} version */
+  redo(version) {
+    return this.#move(version, this.#later, this.#earlier);
   }
 
-  /** @param {State} state @param {State[]} from @param {State[]} to */
-  #move(state, from, to) {
+  /** @param {Version} version @param {Version[]} from @param {Version[]} to */
+  #move(version, from, to) {
     this.#lastTyped = -Infinity;
-    if (from.length > 0) to.push({ ...state });
+    if (from.length > 0) to.push(version);
     return from.pop();
   }
 }
