@@ -63,6 +63,10 @@ impl Host for Disk {
         }
     }
 
+    fn remove_drafts(&self, folder: &Path) {
+        arad_draw::Draft::remove_all_in(folder);
+    }
+
     fn library(&self) -> Library {
         static LIBRARY: Library = include!(concat!(env!("OUT_DIR"), "/library.rs"));
         LIBRARY

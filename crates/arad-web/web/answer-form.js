@@ -1,8 +1,8 @@
 // Where a student writes the answers to one search. It knows nothing of what is right.
 
 import { button, element } from "arad-draw/dom.js";
-import { WorkingTable, tableText } from "arad-web/working-table.js";
-import { WorkingTree, treeText } from "arad-web/working-tree.js";
+import { WorkingTable, tableText } from "arad-homework/working-table.js";
+import { WorkingTree, treeText } from "arad-homework/working-tree.js";
 
 /**
  * What may be written.
@@ -10,7 +10,7 @@ import { WorkingTree, treeText } from "arad-web/working-tree.js";
  * @property {{ part: string, label: string }[]} boxes
  * @property {boolean} hasTable
  * @property {boolean} takesWorking as pasted text
- * @property {import("arad-web/working-tree.js").TreeNode[] | null} tree
+ * @property {import("arad-homework/working-tree.js").TreeNode[] | null} tree
  * @property {boolean} hasWindows
  */
 
@@ -20,8 +20,8 @@ import { WorkingTree, treeText } from "arad-web/working-tree.js";
  * @property {string} way of answering that is shown
  * @property {Record<string, string>} boxes
  * @property {string} pasted
- * @property {import("arad-web/working-table.js").Rows} rows
- * @property {import("arad-web/working-tree.js").Notes} notes
+ * @property {import("arad-homework/working-table.js").Rows} rows
+ * @property {import("arad-homework/working-tree.js").Notes} notes
  */
 
 /** A table or a tree says all that these would. */

@@ -17,6 +17,7 @@ type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 type Crate = (&'static str, &'static str);
 
 const DRAW: Crate = ("arad-draw", "teaching/draw");
+const HOMEWORK: Crate = ("arad-homework", "commands/homework");
 const PICTURES: Crate = ("arad-pictures", "teaching/pictures");
 const WEB: Crate = ("arad-web", "arad-web");
 
@@ -98,14 +99,16 @@ fn sources(
 
 /// The step view's style sheets, and then the playground's, which may override them.
 fn styles(crates: &Path) -> Result<String> {
-    let sheets = [sources(crates, DRAW, "css")?, sources(crates, WEB, "css")?];
+    let mut forms = sources(crates, HOMEWORK, "css")?;
+    forms.retain(|name, _| name.ends_with("answer-form.css"));
+    let sheets = [sources(crates, DRAW, "css")?, forms, sources(crates, WEB, "css")?];
     Ok(sheets.into_iter().flat_map(BTreeMap::into_values).collect())
 }
 
 /// An import map of the crates' scripts, in which `draw/web/dom.js` is `arad-draw/dom.js`.
 fn modules(crates: &Path) -> Result<String> {
     let mut scripts = BTreeMap::new();
-    for owner in [DRAW, PICTURES, WEB] {
+    for owner in [DRAW, HOMEWORK, PICTURES, WEB] {
         scripts.extend(sources(crates, owner, "js")?);
     }
     Ok(import_map(scripts.iter().map(|(name, source)| (name.as_str(), source.as_str()))))

@@ -89,6 +89,11 @@ fn save_each_slide(
     )))
 }
 
+/// Writes these SVG `pages` as one PDF.
+pub(crate) fn save_pdf(pages: &[String], path: &Path, context: &Context<'_>) -> Result<()> {
+    print(Print::Pdf(&mut pages.iter().map(String::as_str)), path, context)
+}
+
 fn print(job: Print<'_, '_>, path: &Path, context: &Context<'_>) -> Result<()> {
     context.save_bytes(path, &converted(job, path, context)?)
 }

@@ -2,6 +2,7 @@
 //! so a folder is marked the same however a later release draws its questions.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use arad_registry::failure::{Failure, Result};
 use arad_tables::{Cell, Table};
@@ -27,7 +28,7 @@ pub struct Entry {
 /// What a class was set.
 pub struct Homework {
     /// What the questions were made from.
-    pub plan: Plan,
+    pub plan: Arc<Plan>,
     /// What it is called, unless its folder is too old to say.
     pub title: Option<String>,
     /// One for each student, in the order of the class list.
@@ -119,7 +120,7 @@ impl Homework {
                 .map(entry)
                 .collect::<Option<_>>()?;
             let plan = Plan { outlines, book, secret: text(&record["secret"])?, is_from_a_file };
-            Some(Self { plan, title: text(&record["title"]), entries, left })
+            Some(Self { plan: plan.into(), title: text(&record["title"]), entries, left })
         };
         read().ok_or_else(|| fault("is damaged: a part of it is missing"))
     }

@@ -6,6 +6,8 @@ use arad_record::trace;
 use arad_search::{AnySearcher, Run};
 use arad_tables::{Format, LATEX_FONTS, Show, Table, escape_html, escape_latex, escape_markdown};
 
+use crate::handout_pages::Pages;
+
 const FORMATS: [Format; 4] = [Format::Text, Format::Markdown, Format::Latex, Format::Html];
 
 const LATEX_PACKAGES: &str = r"\usepackage{tikz,graphicx}
@@ -72,14 +74,23 @@ impl Handout {
         self.render_with(format, Figure::svg)
     }
 
-    /// Several pages as one document, each starting on a new sheet of paper.
-    pub fn render_all(pages: &[Self], title: &str, format: Format) -> String {
-        let bodies: Vec<String> = pages.iter().map(|page| page.body(format, Figure::svg)).collect();
-        document(&bodies, title, format)
+    /// Its pages on paper, as SVG.
+    pub(crate) fn pages(&self) -> Vec<String> {
+        let mut pages = Pages::default();
+        pages.heading(&self.title, 1.5);
+        for part in &self.parts {
+            match part {
+                Block::Words([plain, ..]) => pages.words(plain),
+                Block::Heading(text) => pages.heading(text, 1.15),
+                Block::Figure(figure, _) => pages.figure(figure),
+            }
+        }
+        pages.finish()
     }
 
     fn render_with(&self, format: Format, embed: impl Fn(&Figure) -> String) -> String {
-        document(&[self.body(format, embed)], &self.title, format)
+        let [beginning, _, end] = frame(&self.title, format);
+        [beginning, self.body(format, embed), end].concat()
     }
 
     pub(crate) fn body(&self, format: Format, embed: impl Fn(&Figure) -> String) -> String {
@@ -145,19 +156,26 @@ fn fitted(figure: &Figure) -> String {
     format!("\\sbox{{\\figurebox}}{{%\n{}}}\n{shrink}\n", figure.tikz())
 }
 
-fn document(pages: &[String], title: &str, format: Format) -> String {
+/// What a document has before its handouts, between two so that each starts a sheet of paper, and after them.
+pub(crate) fn frame(title: &str, format: Format) -> [String; 3] {
     match format {
-        Format::Latex => format!(
-            "\\documentclass[a4paper]{{article}}\n{LATEX_FONTS}\n{LATEX_PACKAGES}\n\\begin{{document}}\n{}\\end{{document}}\n",
-            pages.join("\\clearpage\\setcounter{page}{1}\n")
-        ),
-        Format::Html => format!(
-            "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
-             <title>{}</title>\n<style>\n{}</style>\n<article>\n{}</article>\n</html>\n",
-            escape_html(title),
-            include_str!("../web/sheet.css"),
-            pages.join("</article>\n<article>\n")
-        ),
-        _ => pages.join("\n"),
+        Format::Latex => [
+            format!(
+                "\\documentclass[a4paper]{{article}}\n{LATEX_FONTS}\n{LATEX_PACKAGES}\n\\begin{{document}}\n"
+            ),
+            "\\clearpage\\setcounter{page}{1}\n".into(),
+            "\\end{document}\n".into(),
+        ],
+        Format::Html => [
+            format!(
+                "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
+                 <title>{}</title>\n<style>\n{}</style>\n<article>\n",
+                escape_html(title),
+                include_str!("../web/sheet.css"),
+            ),
+            "</article>\n<article>\n".into(),
+            "</article>\n</html>\n".into(),
+        ],
+        _ => [String::new(), "\n".into(), String::new()],
     }
 }

@@ -15,6 +15,7 @@
 mod answers;
 mod causes;
 mod class_list;
+mod class_page;
 mod cloze;
 mod earlier;
 mod excel;
@@ -22,6 +23,7 @@ mod file;
 mod folder;
 mod gradebook;
 mod handout;
+mod handout_pages;
 mod hash;
 mod headings;
 pub mod judge;
@@ -48,6 +50,7 @@ pub use self::spreadsheet::read_spreadsheet;
 pub use self::{
     answers::read_answers,
     class_list::read_class_list,
+    class_page::ClassPage,
     earlier::Earlier,
     excel::for_excel,
     file::{FileQuestion, HomeworkFile},
@@ -64,6 +67,6 @@ pub use self::{
     receipt::Receipt,
     roll::Roll,
     search::with_its_files,
-    sheets::{ClassFiles, Setter},
+    sheets::{Assignment, Setter, Sheet},
     student::{Student, distinct_students},
 };

@@ -2,25 +2,25 @@
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use crate::handout::Handout;
+use arad_draw::Figure;
 use arad_registry::failure::Result;
 use arad_tables::{Cell, Format, Show};
 use arad_text::counted;
 
+use crate::class_page::ClassPage;
 use crate::excel::for_excel;
 use crate::folder::{Entry, Homework};
+use crate::handout::{Handout, frame};
 use crate::plan::{Column, Plan};
 use crate::question::Question;
 use crate::roll::Enrolled;
 
-/// Each file's path and text.
-type Files = Vec<(PathBuf, String)>;
-
 /// Sets homework one student at a time, so that a caller can share a class among threads.
 pub struct Setter<'a> {
     /// What the questions are made from.
-    pub plan: Plan,
+    pub plan: Arc<Plan>,
     /// The heading of every sheet.
     pub title: &'a str,
     /// Where the files are to go.
@@ -29,34 +29,31 @@ pub struct Setter<'a> {
     pub format: Format,
 }
 
-/// All that is made for one student.
+/// What is kept of one student while the class is set. Their files are made again from it when they
+/// are written, since a large class's would not fit in memory.
 pub struct Assignment {
-    entry: Entry,
-    sheet: Handout,
-    sheet_and_key: [(PathBuf, String); 2],
+    pub entry: Entry,
     answers: Vec<Cell>,
-    has_sheet: bool,
     /// For each question, the mistakes that it cannot catch.
     hidden: Vec<Vec<String>>,
 }
 
-impl Assignment {
-    /// Roughly the memory that it takes: its files, and its share of the file to print.
-    pub fn bytes(&self) -> usize {
-        2 * self.sheet_and_key.iter().map(|(_, text)| text.len()).sum::<usize>()
-    }
+/// All that is written for one student.
+pub struct Sheet {
+    /// The path and the text of their sheet, and of their key.
+    pub files: [(PathBuf, String); 2],
+    /// Their part of the file to print.
+    pub to_print: String,
+    /// Their part of the class's page.
+    pub to_post: String,
+    handout: Handout,
 }
 
-/// A class's homework, with all that is written from it.
-pub struct ClassFiles {
-    /// What was set.
-    pub homework: Homework,
-    /// The sheet and key of each student who is new to the list.
-    pub new: Files,
-    /// The sheet and key of each student who was given a sheet before.
-    pub handed_out: Files,
-    /// The file to print, and then the right answers.
-    pub shared: Files,
+impl Sheet {
+    /// The sheet's pages on paper, as SVG.
+    pub fn pages(&self) -> Vec<String> {
+        self.handout.pages()
+    }
 }
 
 impl Setter<'_> {
@@ -68,33 +65,51 @@ impl Setter<'_> {
         }
     }
 
-    /// Where the sheet of this student is.
-    pub fn sheet_of(&self, entry: &Entry) -> PathBuf {
-        self.folder.join("sheets").join(format!(
-            "{}.{}",
-            entry.set_for.stem(),
-            self.format_and_ending().1
-        ))
+    /// Where the sheet and the key of this student are.
+    pub fn paths_of(&self, entry: &Entry) -> [PathBuf; 2] {
+        let name = format!("{}.{}", entry.set_for.stem(), self.format_and_ending().1);
+        ["sheets", "keys"].map(|place| self.folder.join(place).join(&name))
     }
 
-    /// Makes one student's sheet and key. Their questions are drawn only if the folder has none.
-    pub fn assign(&self, enrolled: &Enrolled) -> Result<Assignment> {
-        let Enrolled { student, set_for, has_sheet, problems } = enrolled;
+    /// Where the file to print is, and what it has before the sheets, between them and after them.
+    pub fn file_to_print(&self) -> (PathBuf, [String; 3]) {
         let (format, ending) = self.format_and_ending();
+        (self.folder.join(format!("print.{ending}")), frame(self.title, format))
+    }
+
+    pub fn class_page(&self) -> ClassPage {
+        ClassPage::new(&self.plan.secret)
+    }
+
+    /// Sets one student's questions. They are drawn only if the folder has none.
+    pub fn assign(&self, enrolled: &Enrolled) -> Result<Assignment> {
+        let Enrolled { student, set_for, problems, .. } = enrolled;
         let questions = if problems.len() == self.plan.outlines.len() {
             self.plan.pose(problems, student)?
         } else {
             self.plan.questions_for(&set_for.identity())?
         };
-        let [sheet, key] = Question::handouts(&questions, self.title, &student.description())?;
-        let name = format!("{}.{ending}", set_for.stem());
-        let sheet_and_key = [("sheets", &sheet), ("keys", &key)]
-            .map(|(place, page)| (self.folder.join(place).join(&name), page.render(format)));
         let answers = questions.iter().flat_map(Question::answers).map(Cell::from).collect();
         let hidden = questions.iter().map(|one| one.posed.blind_spots()).collect::<Result<_>>()?;
+        // A question that cannot be stated must be refused before anything is written.
+        questions.iter().try_for_each(|question| question.state(&mut Handout::untitled()))?;
         let problems = questions.into_iter().map(|one| one.problem).collect();
         let entry = Entry { student: student.clone(), set_for: set_for.clone(), problems };
-        Ok(Assignment { entry, sheet, sheet_and_key, answers, has_sheet: *has_sheet, hidden })
+        Ok(Assignment { entry, answers, hidden })
+    }
+
+    pub fn sheet(&self, entry: &Entry) -> Result<Sheet> {
+        let (format, _) = self.format_and_ending();
+        let questions = self.plan.pose(&entry.problems, &entry.student)?;
+        let [sheet, key] =
+            Question::handouts(&questions, self.title, &entry.student.description())?;
+        let [sheet_path, key_path] = self.paths_of(entry);
+        Ok(Sheet {
+            files: [(sheet_path, sheet.render(format)), (key_path, key.render(format))],
+            to_print: sheet.body(format, Figure::svg),
+            to_post: self.class_page().part(&entry.student, &questions)?,
+            handout: sheet,
+        })
     }
 
     /// For each question that misses any common mistake, a sentence that says which.
@@ -118,24 +133,14 @@ impl Setter<'_> {
         (0..self.plan.outlines.len()).filter_map(of_question).collect()
     }
 
-    /// Gathers the whole class's assignments.
-    pub fn finish(self, assignments: Vec<Assignment>, left: Vec<Entry>) -> ClassFiles {
-        let (format, ending) = self.format_and_ending();
-        let (mut new, mut handed_out) = (Vec::new(), Vec::new());
-        let gather = |one: Assignment| {
-            if one.has_sheet { &mut handed_out } else { &mut new }.extend(one.sheet_and_key);
-            (one.entry, one.sheet, one.answers)
-        };
-        let (entries, sheets, answers): (Vec<_>, Vec<_>, Vec<_>) =
-            assignments.into_iter().map(gather).collect();
-        let homework = Homework { plan: self.plan, title: Some(self.title.into()), entries, left };
-        let printed = Handout::render_all(&sheets, self.title, format);
+    /// What the class has been set, and the spreadsheet of its right answers.
+    pub fn homework(&self, assignments: Vec<Assignment>, left: Vec<Entry>) -> (Homework, String) {
+        let (entries, answers): (Vec<_>, Vec<_>) =
+            assignments.into_iter().map(|one| (one.entry, one.answers)).unzip();
+        let homework =
+            Homework { plan: self.plan.clone(), title: Some(self.title.into()), entries, left };
         let right = homework.answers_csv(|place| answers[place].clone());
-        let shared = vec![
-            (self.folder.join(format!("print.{ending}")), printed),
-            (self.folder.join("keys").join("answers.csv"), right),
-        ];
-        ClassFiles { homework, new, handed_out, shared }
+        (homework, right)
     }
 }
 

@@ -68,6 +68,11 @@ pub trait Host: Sync {
         self.machine().ok_or_else(|| no_files(path, "written"))?.draft(path)
     }
 
+    /// Removes the drafts that a run which was killed has left in a folder of arad's own.
+    fn remove_drafts(&self, folder: &Path) {
+        self.machine().inspect(|machine| machine.remove_drafts(folder));
+    }
+
     /// The bytes of a PDF or a PNG, and the letters in it that no font has.
     fn print(&self, job: Print<'_, '_>) -> Result<(Vec<u8>, BTreeSet<char>), Failure> {
         let refusal = "PDF and PNG need the arad command or the Python package; here, write .svg";

@@ -87,6 +87,20 @@ impl Draft {
         Ok(Self { path, file, temporary: Some(temporary) })
     }
 
+    /// Removes whatever in `folder` is named as a draft is.
+    #[doc(hidden)]
+    pub fn remove_all_in(folder: &Path) {
+        let is_a_draft = |name: &str| {
+            let tag = name.strip_suffix(".partial").and_then(|rest| rest.rsplit_once('.'));
+            tag.is_some_and(|(_, tag)| tag.len() == 6 && tag.chars().all(char::is_alphanumeric))
+        };
+        for file in folder.read_dir().into_iter().flatten().flatten() {
+            if file.file_name().to_str().is_some_and(is_a_draft) {
+                std::fs::remove_file(file.path()).ok();
+            }
+        }
+    }
+
     /// Puts the draft in the file's place. Windows forbids that while a spreadsheet has the file
     /// open, and then the draft is kept.
     pub fn commit(self) -> Result<(), DrawError> {
@@ -141,6 +155,9 @@ fn only_a_committed_draft_replaces_the_file() {
     assert_eq!(read(&path), "old");
     draft().commit().unwrap();
     assert_eq!(read(&path), "new");
+    write_file(folder.path().join("my.partial"), "mine").unwrap();
+    Draft::remove_all_in(folder.path());
+    assert_eq!(folder.path().read_dir().unwrap().count(), 2);
 }
 
 #[test]

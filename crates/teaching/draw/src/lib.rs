@@ -41,6 +41,6 @@ pub use file::{Draft, DrawError, ending, write_file};
 pub use marks::Status;
 pub use network::Network;
 pub use page::import_map;
-pub use page::{html_page, step_through};
+pub use page::{DOM_SCRIPT, html_page, step_through};
 pub use plot::Plot;
 pub use tree::SearchPicture;

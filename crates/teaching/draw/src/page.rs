@@ -9,6 +9,8 @@ use serde_json::{Value, json};
 use crate::{DrawError, SearchPicture, ending, write_file};
 use arad_tables::escape_html;
 
+/// The module `arad-draw/dom.js`, for the pages of other crates.
+pub const DOM_SCRIPT: &str = include_str!("../web/dom.js");
 const PAGE_STYLE: &str = include_str!("../web/page.css");
 /// Steps that take no more than this stay as text that can be read and searched.
 const MOST_PLAIN_BYTES: usize = 500_000;
@@ -72,7 +74,7 @@ pub fn step_through(pictures: &[&SearchPicture]) -> String {
     let modules = import_map([
         ("arad-draw/agenda.js", include_str!("../web/agenda.js")),
         ("arad-draw/camera.js", include_str!("../web/camera.js")),
-        ("arad-draw/dom.js", include_str!("../web/dom.js")),
+        ("arad-draw/dom.js", DOM_SCRIPT),
         ("arad-draw/lecture.js", include_str!("../web/lecture.js")),
         ("arad-draw/pane.js", include_str!("../web/pane.js")),
         ("arad-draw/pseudocode.js", include_str!("../web/pseudocode.js")),

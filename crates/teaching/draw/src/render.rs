@@ -179,10 +179,16 @@ impl Figure {
         self.svg_around(&shapes)
     }
 
-    pub(crate) fn svg_around(&self, shapes: &str) -> String {
+    /// The width and the height of its SVG.
+    #[doc(hidden)]
+    pub fn size(&self) -> (f64, f64) {
         let [(left, top), (right, bottom)] = self.extent();
-        let (x, y, width, height) =
-            (left - MARGIN, top - MARGIN, right - left + 2.0 * MARGIN, bottom - top + 2.0 * MARGIN);
+        (right - left + 2.0 * MARGIN, bottom - top + 2.0 * MARGIN)
+    }
+
+    pub(crate) fn svg_around(&self, shapes: &str) -> String {
+        let ([(left, top), _], (width, height)) = (self.extent(), self.size());
+        let (x, y) = (left - MARGIN, top - MARGIN);
         format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"{x:.0} {y:.0} {width:.0} {height:.0}\" width=\"{width:.0}\" height=\"{height:.0}\" \
              role=\"img\" font-family=\"Helvetica, Arial, 'Liberation Sans', sans-serif\" stroke-linejoin=\"round\">\n<title>{}</title>\n\

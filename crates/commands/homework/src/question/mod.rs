@@ -1,6 +1,7 @@
 //! One question for one student.
 
 mod answer;
+mod blank;
 mod mark;
 mod template;
 
@@ -8,8 +9,9 @@ use arad_registry::failure::Result;
 use arad_text::number;
 
 pub use self::answer::{Ask, Right, Trap};
+pub use self::blank::Blank;
 pub use self::mark::Mark;
-use self::mark::RULE_OF_CREDIT;
+pub(crate) use self::mark::RULE_OF_CREDIT;
 pub(crate) use self::mark::{blame, mark_search};
 pub use self::template::{Draw, Posed, Template, first_fit};
 use crate::excel;

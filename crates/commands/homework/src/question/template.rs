@@ -7,6 +7,7 @@ use arad_registry::failure::Result;
 use arad_search::Dice;
 
 use super::answer::{Ask, Right, Trap};
+use super::blank::Blank;
 use super::mark::Mark;
 use crate::handout::Handout;
 
@@ -37,6 +38,10 @@ pub trait Posed {
     fn mark(&self, typed: &[Option<&str>]) -> Result<Vec<Mark>>;
     /// What each common mistake gives.
     fn traps(&self) -> Result<Vec<Trap>>;
+    /// The place for each answer on the class's page. Any that is left out is a plain line.
+    fn blanks(&self) -> Result<Vec<Blank>> {
+        Ok(Vec::new())
+    }
     /// The common mistakes that change none of the answers.
     fn blind_spots(&self) -> Result<Vec<String>> {
         Ok(Vec::new())

@@ -1,6 +1,7 @@
 //! Questions on the searches of any problem that the registry knows.
 
 mod asked;
+mod blanks;
 mod fetch;
 mod first_moves;
 mod keys;

@@ -13,7 +13,7 @@ use super::statement::MOST_NODES;
 use super::task::{Task, TitledSearcher};
 use super::wording;
 use crate::handout::Handout;
-use crate::question::{Mark, Posed, Right, Trap, mark_search};
+use crate::question::{Blank, Mark, Posed, Right, Trap, mark_search};
 
 /// Nobody lists more by hand.
 const LONGEST_ORDER: usize = 200;
@@ -138,6 +138,14 @@ impl Posed for PosedSearch {
             })?;
         }
         Ok(traps)
+    }
+
+    fn blanks(&self) -> Result<Vec<Blank>> {
+        let blank = |&(place, asked): &(usize, Asked)| {
+            let profile = self.searches.get(place).map(|solved| &solved.profile);
+            super::blanks::blank(asked, &self.loaded, profile)
+        };
+        self.task.columns.iter().map(blank).collect()
     }
 
     fn blind_spots(&self) -> Result<Vec<String>> {
