@@ -22,7 +22,7 @@ test("the first slip is marked without its answer, and can be mended", async () 
   await sees(page, "#findings", "B was waiting at 4");
   await typeInto(page, "[name=order]", "S A B G");
   await page.keyboard.press("Enter");
-  await sees(page, "#findings h2", /^Right\.$/);
+  await sees(page, "#findings h2", /^Right, for/);
   assert.equal(await page.locator("[data-slip]").count(), 0);
 });
 
@@ -67,6 +67,6 @@ test("on a phone, a tree is written on and its branches are struck out", async (
   await press('[aria-label="Prune 2.2"]');
   await press('[aria-label="Prune 2.3"]');
   await press("#check");
-  await sees(page, "#findings h2", /^Right\.$/);
+  await sees(page, "#findings h2", /^Right, for/);
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth > innerWidth), false);
 });

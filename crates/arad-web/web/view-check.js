@@ -22,7 +22,7 @@ import { field, tickBox } from "arad-web/fields.js";
 
 const MILLISECONDS_BEFORE_READING = 500;
 /** @type {Record<string, string>} */
-const HEADLINES = { right: "Right.", "other-rules": "Right, but under other rules.", wrong: "Not right yet." };
+const HEADLINES = { right: "Right", "other-rules": "Right under other rules", wrong: "Not right yet" };
 
 /** @type {(desk: Desk) => Record<string, string>} */
 const searchOf = (desk) => ({ using: searcherOf(desk), view: viewOf(desk) });
@@ -38,6 +38,7 @@ class Check {
   /** @param {Desk} desk @param {{ pane: any, rules: string[], form: import("arad-web/answer-form.js").Form }} sheet */
   constructor(desk, { pane, rules, form }) {
     this.desk = desk;
+    this.title = desk.offer.specs[searcherOf(desk)]?.title;
     this.pane = pane ? new Pane(pane) : null;
     this.written = writtenIn(desk.state.answers);
     this.form = new AnswerForm(form, this.written, () => this.#onWriting());
@@ -110,7 +111,9 @@ class Check {
     for (const marked of this.root.querySelectorAll("[data-slip]")) marked.removeAttribute("data-slip");
     const told = tellsAll ? slips : slips.slice(0, 1);
     const items = told.map((slip, place) => this.#item(slip, place + 1, review, tellsAll));
-    const headline = verdict ? HEADLINES[verdict] : "Some of it cannot be read, so nothing is marked yet.";
+    const headline = verdict
+      ? `${HEADLINES[verdict]}, for ${this.title}.`
+      : "Some of it cannot be read, so nothing is marked yet.";
     // Under other rules, only the first says which. The rest would tell the answer that was asked for.
     const more = {
       right: asides.slice(1),
@@ -133,9 +136,11 @@ class Check {
     const place = this.#placeOf(slip, review);
     place.dataset.slip = [place.dataset.slip, number].filter(Boolean).join(", ");
     const item = element("li", { onclick: () => this.showPicture(slip) });
-    const why = button("Why?", () => item.replaceChildren(...[slip.text, ...review.causes].map(paragraph)), {
-      id: "why",
-    });
+    const explain = () => {
+      item.replaceChildren(...[slip.text, ...review.causes].map(paragraph));
+      item.scrollIntoView({ block: "nearest" });
+    };
+    const why = button("Why?", explain, { id: "why" });
     item.append(...(tellsAll ? [slip.text] : [`${slip.hint} `, why]));
     return item;
   }

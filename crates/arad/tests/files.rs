@@ -62,6 +62,13 @@ fn a_route_needs_the_direction_where_it_matters() {
 }
 
 #[test]
+fn estimates_may_share_a_line() {
+    let [one, several] = ["h(S)=7, h(A)=5", "h(S) = 7\nh(A) = 5"]
+        .map(|estimates| read("g.txt", format!("S -> A 2\n{estimates}\n")).unwrap().to_text());
+    assert_eq!(one, several);
+}
+
+#[test]
 fn a_number_can_be_part_of_a_name() {
     let graph =
         read("g.txt", "Homework 2\ngoal: Room 4\nS -> Room 4\nS -> Room 4 2\nS -> 7\nS -> (0,1) 3")

@@ -330,3 +330,13 @@ fn every_number_beside_a_path_is_checked() {
     let slipped = "S(0) A(3) B(8) G(12)";
     assert_eq!(mark(line, "ucs", &[(Order, slipped), (Path, slipped)]).broken.len(), 1);
 }
+
+#[test]
+fn a_slip_in_a_tables_sum_is_not_blamed_on_the_order_of_its_frontier() {
+    let graph = "S -> A 2; S -> B 5; A -> C 4; A -> B 1; B -> G 6; C -> G 2; h(S) = 7; h(A) = 5; h(B) = 5; h(C) = 2";
+    let table = "node|frontier\nS|A(7), B(10)\nA|B(8), C(8)\nB|C(8), G(11)\nC|G(8)\nG|";
+    let marking = mark(graph, "astar", &[(Working, table)]);
+    assert_broken(&marking, &[(3, Rule::Number)], "11 beside G");
+    let blamed = marking.diagnosis.names();
+    assert!(["ignores-h", "sums-estimates"].iter().all(|name| !blamed.contains(name)), "{marking}");
+}

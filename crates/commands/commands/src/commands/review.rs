@@ -76,7 +76,7 @@ fn boxes(spec: &Spec, prunes: bool) -> Vec<(Part, &'static str)> {
             .chain(last)
             .collect()
     } else {
-        let order = (Part::Order, "The states expanded, in order");
+        let order = (Part::Order, "The states expanded, in order, as in S A B");
         vec![order, (Part::Path, "The path found"), (Part::Cost, "Its cost")]
     }
 }

@@ -171,6 +171,14 @@ pub(super) fn statements<'a>(
         let is_title = |next: &(usize, &str)| {
             matches!(statement(next.1), Some(Statement::Start(_) | Statement::Goals(_)))
         };
+        // Estimates are often listed on one line.
+        let estimate = |part| statement(part).filter(|one| matches!(one, Statement::Estimate(..)));
+        let parts = if line.starts_with(['h', 'H']) { split_list(line) } else { Vec::new() };
+        let estimates: Option<Vec<_>> = parts.into_iter().map(estimate).collect();
+        if let Some(estimates) = estimates.filter(|estimates| estimates.len() > 1) {
+            all.extend(estimates.into_iter().map(|estimate| (number, estimate)));
+            continue;
+        }
         match statement(line) {
             Some(statement) => all.push((number, statement)),
             None if all.is_empty() && keyword().is_none() && lines.peek().is_some_and(is_title) => {

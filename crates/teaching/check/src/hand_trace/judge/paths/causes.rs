@@ -6,6 +6,7 @@ use super::claim::Claim;
 use super::follow::Follower;
 use super::reading::Step;
 use super::rulebook::{Next, Rulebook};
+use crate::hand_trace::judge::Rule;
 use crate::mistakes::{Cause, ClassicMistake};
 
 /// How many of the nodes that are named have a number beside them.
@@ -63,18 +64,23 @@ pub(super) fn ruled_out(
     is_a_table: bool,
 ) -> Vec<&'static str> {
     let order = &follower.order;
-    let has_right_frontiers =
-        follower.slips.is_empty() && steps.iter().any(|step| step.frontier.is_some());
-    let reasons: [(bool, &[&str]); 4] = [
+    let has_frontiers = steps.iter().any(|step| step.frontier.is_some());
+    let breaks = |rule| follower.slips.iter().any(|(_, claim)| claim.rule() == rule);
+    // Whatever else is wrong in a table, it shows whether each node was taken in its turn.
+    let chooses_rightly = has_frontiers && !breaks(Rule::Choice);
+    let reasons: [(bool, &[&str]); 6] = [
         (is_a_table, &["lists-generated", "gives-path"]),
         (
             numbered(steps) > 1 && follower.mistakes_in_numbers.is_empty(),
             &["last-edge-only", "sums-estimates"],
         ),
         (
-            has_right_frontiers,
+            chooses_rightly,
             &["follows-last-node", "wrong-frontier", "highest-first", "ignores-g", "ignores-h"],
         ),
+        (chooses_rightly && !breaks(Rule::Stop), &["early-goal-test"]),
+        // With numbers in its frontiers, a table shows these or does not have them.
+        (has_frontiers && numbered(steps) > 1, &["last-edge-only", "sums-estimates"]),
         ((1..order.len()).all(|place| !order[..place].contains(&order[place])), &["expands-again"]),
     ];
     reasons.iter().filter(|(holds, _)| *holds).flat_map(|(_, names)| *names).copied().collect()

@@ -140,7 +140,7 @@ impl Claim {
                 let lead = match part {
                     Part::Pruned => format!("You prune {}", name(child)),
                     Part::Order => format!("{you} leave out {}", name(child)),
-                    _ => format!("You have nothing for {}", name(child)),
+                    _ => format!("You prune or leave out {}", name(child)),
                 };
                 let why = match (v, tree.nodes[node].player) {
                     _ if method.pruning == Pruning::None => "this search prunes nothing".into(),
