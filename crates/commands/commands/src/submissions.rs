@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use arad_homework::Student;
+use arad_homework::{Sender, Student};
 use arad_play::Launch;
 use tempfile::TempDir;
 use walkdir::{DirEntry, WalkDir};
@@ -37,34 +37,16 @@ struct Owner {
 
 /// Reads a name that a course system gave to a download. Returns the student's own name for it too.
 fn owner(entry: &str, is_folder: bool) -> (Owner, &str) {
-    let is_number = |text: &str| text.parse::<u64>().is_ok();
-    let known =
-        |name: &str, account: &str| Owner { name: name.into(), account: Some(account.into()) };
-    let moodle = entry
-        .split_once("_assignsubmission_file")
-        .and_then(|(who, file)| Some((who.rsplit_once('_')?, file)));
-    if let Some(((name, account), file)) = moodle {
-        return (known(name, account), file.trim_start_matches('_'));
+    if let Some((Sender { name, account, .. }, own_name)) = Sender::read(entry) {
+        let name = if name.is_empty() { format!("anon {account}") } else { name };
+        return (Owner { name, account: Some(account) }, own_name);
     }
-    let (name, rest) = entry.split_once('_').unwrap_or((entry, ""));
-    match rest.trim_start_matches("LATE_").splitn(3, '_').collect::<Vec<_>>()[..] {
-        [account, upload, file] if is_number(account) && is_number(upload) => {
-            (known(name, account), file)
-        }
-        _ => {
-            let stem =
-                entry.rsplit_once('.').filter(|_| !is_folder).map_or(entry, |(stem, _)| stem);
-            (Owner { name: stem.into(), account: None }, entry)
-        }
-    }
+    let stem = entry.rsplit_once('.').filter(|_| !is_folder).map_or(entry, |(stem, _)| stem);
+    (Owner { name: stem.into(), account: None }, entry)
 }
 
-/// What operating systems and tools leave lying about.
 fn is_clutter(entry: &DirEntry) -> bool {
-    let name = entry.file_name().to_string_lossy();
-    entry.depth() > 0
-        && (name.starts_with('.')
-            || ["__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini"].contains(&&*name))
+    entry.depth() > 0 && arad_homework::is_clutter(&entry.file_name().to_string_lossy())
 }
 
 fn files_in(folder: &Path) -> impl Iterator<Item = walkdir::Result<DirEntry>> {

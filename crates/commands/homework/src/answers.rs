@@ -13,6 +13,7 @@ use crate::headings::without_canvas_number;
 use crate::plan::Column;
 use crate::register::Register;
 use crate::respondents::Respondents;
+use crate::site::Sender;
 use crate::times;
 
 /// Stands for a line break inside a workbook's cell, so that each of its rows is one line.
@@ -23,8 +24,9 @@ const NO_ANSWER: &str = "-";
 /// Moodle's states of an attempt that has not been handed in.
 const UNFINISHED: [&str; 4] = ["inprogress", "neversubmitted", "overdue", "notstarted"];
 
-/// One row of answers.
+/// One row of answers, or one file of them.
 #[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub struct AnswerRow {
     /// The file that it came from, if that was marked earlier.
     pub earlier_file: Option<String>,
@@ -37,12 +39,38 @@ pub struct AnswerRow {
     pub mismatch: Option<String>,
     /// Whether the mismatch leaves it in doubt whose row it is.
     pub is_in_doubt: bool,
+    /// Where it is in a download, if it is a file.
+    pub path: Option<String>,
+    /// Who the course site has it from, if that is its student.
+    pub sender: Option<Sender>,
+    /// Why the file has no answers that can be read, in words that follow its name.
+    pub fault: Option<String>,
+    /// The sender's other files.
+    pub passed_over: Vec<String>,
 }
 
 impl AnswerRow {
     /// The row's line and file, worded to begin a sentence.
     pub fn place(&self) -> String {
-        format!("Line {}{}", self.line, self.of_file())
+        format!("{}{}", self.path.clone().unwrap_or(format!("Line {}", self.line)), self.of_file())
+    }
+
+    pub fn noun(&self) -> &'static str {
+        if self.path.is_some() { "file" } else { "row" }
+    }
+
+    pub fn upload(&self) -> Option<u64> {
+        self.sender.as_ref()?.upload
+    }
+
+    pub fn doubt(&mut self, mismatch: String) {
+        (self.mismatch, self.is_in_doubt) = (Some(mismatch), true);
+    }
+
+    /// Roughly the memory that it takes.
+    pub fn bytes(&self) -> usize {
+        let texts = self.answers.iter().chain(&self.path);
+        size_of::<Self>() + texts.map(|text| size_of::<String>() + text.len()).sum::<usize>()
     }
 
     /// What follows a line's number, if the row is from an earlier file.
@@ -168,7 +196,6 @@ pub fn read_answers(
             _ if is_unfinished => "has not submitted this attempt".into(),
             Ok(place) => {
                 handed_in.scripts[place].push(AnswerRow {
-                    earlier_file: None,
                     line: row.line,
                     answers,
                     times: readings
@@ -177,6 +204,7 @@ pub fn read_answers(
                         .collect(),
                     mismatch: register.mismatch(&who, place),
                     is_in_doubt: !register.is_sure(&who, place),
+                    ..AnswerRow::default()
                 });
                 continue;
             }
@@ -194,7 +222,7 @@ pub fn read_answers(
     Ok(handed_in)
 }
 
-fn could_be(suspects: &BTreeSet<usize>, register: &Register<'_>) -> String {
+pub fn could_be(suspects: &BTreeSet<usize>, register: &Register<'_>) -> String {
     let names: Vec<String> =
         suspects.iter().map(|&at| register.student(at).description()).collect();
     format!("could be {}", names.join(" or "))
@@ -226,7 +254,7 @@ fn answer_places(name: &str, header: &Row, columns: &[Column]) -> Result<Vec<usi
 }
 
 /// What a `cell` says, without a label such as `1a:` or `Answer:`.
-fn answer(cell: &str, column: &Column, is_moodle: bool) -> String {
+pub fn answer(cell: &str, column: &Column, is_moodle: bool) -> String {
     // A spreadsheet puts an apostrophe before a cell that it might take for a formula.
     let mut text = in_plain_letters(&cell.trim_start_matches('\'').replace(LINE_BREAK, "\n"));
     let tag = &column.tag;
@@ -239,7 +267,7 @@ fn answer(cell: &str, column: &Column, is_moodle: bool) -> String {
 }
 
 /// Unicode's NFKC, except for fractions, as it would make eleven halves of `1½`.
-fn in_plain_letters(text: &str) -> String {
+pub fn in_plain_letters(text: &str) -> String {
     let spell_out = |letter: char| {
         let parts: Vec<char> = std::iter::once(letter).nfkd().collect();
         if parts.contains(&'⁄') { vec![letter] } else { parts }

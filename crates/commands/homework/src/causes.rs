@@ -9,6 +9,7 @@ use serde_json::{Value, json};
 
 use crate::paper::Paper;
 use crate::plan::Column;
+use crate::success;
 
 /// What the page is called, in the folder of marks.
 pub const PAGE: &str = "causes.html";
@@ -44,6 +45,8 @@ pub struct Ranking {
     marked: usize,
     /// The students with a wrong answer that no classic mistake gives.
     unexplained: usize,
+    pub rates: Table,
+    pub rules: Option<Table>,
 }
 
 impl Ranking {
@@ -56,8 +59,10 @@ impl Ranking {
             |paper: &&Paper| paper.marks().iter().any(|(.., mark)| mark.is_unexplained());
         Self {
             tallies,
-            marked: papers.iter().filter(|paper| matches!(paper, Paper::Marked(..))).count(),
+            marked: papers.iter().filter(|paper| !paper.marks().is_empty()).count(),
             unexplained: papers.iter().filter(is_unexplained).count(),
+            rates: success::rates(papers, columns),
+            rules: success::rules(papers),
         }
     }
 
@@ -92,6 +97,13 @@ impl Ranking {
             grouped(self.unexplained)
         );
         let mut page = Handout::new("What to teach again", &summary);
+        page.heading("How each answer went".into());
+        page.show(&self.rates);
+        if let Some(rules) = &self.rules {
+            page.heading("The rules most often broken".into());
+            page.show(rules);
+        }
+        page.heading("Classic mistakes".into());
         if self.tallies.is_empty() {
             page.say(["No classic mistake was found."]);
         } else {

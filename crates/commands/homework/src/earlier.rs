@@ -14,8 +14,11 @@ use crate::class_list::is_header;
 use crate::folder::{Entry, Homework};
 use crate::hash::hash;
 use crate::headings::Headings;
+use crate::overrides::{KeptOverride, KeptOverrides, read_overrides};
 use crate::paper::Paper;
+use crate::plan::Column;
 use crate::register::Register;
+use crate::site::Sender;
 use crate::times;
 
 const NAMES_SHOWN: usize = 5;
@@ -28,6 +31,9 @@ struct Kept {
     answers: Vec<String>,
     #[serde(default)]
     times: Vec<Option<i64>>,
+    path: Option<String>,
+    sender: Option<Sender>,
+    fault: Option<String>,
     has_score: bool,
     /// The answers in other files that these replaced, which marking those again does not bring back.
     outdated: Vec<Vec<String>>,
@@ -40,13 +46,20 @@ impl Kept {
             line: self.line,
             answers: self.answers.clone(),
             times: self.times.clone(),
+            path: self.path.clone(),
+            sender: self.sender.clone(),
+            fault: self.fault.clone(),
             ..AnswerRow::default()
         }
     }
 
     /// Whether it is later than a row of another file: by their times, or else by having replaced it.
     fn outdates(&self, new: &AnswerRow) -> bool {
-        let orders = times::compare(&self.times, &new.times);
+        let uploads = self.sender.as_ref().and_then(|sender| sender.upload).zip(new.upload());
+        let orders = match uploads {
+            Some((old, new)) => vec![old.cmp(&new)],
+            None => times::compare(&self.times, &new.times),
+        };
         let is_later = !orders.is_empty() && orders.iter().all(|order| order.is_gt());
         let was_replaced =
             self.outdated.contains(&new.answers) && !orders.contains(&Ordering::Less);
@@ -60,9 +73,14 @@ impl Kept {
             && !self.outdates(new)
     }
 
-    /// Whether it has an answer that `new` leaves blank.
+    /// Whether it has an answer that `new` leaves blank. A file is handed in whole, so its blanks are meant.
     fn has_more(&self, new: &AnswerRow) -> bool {
-        self.answers.iter().zip(&new.answers).any(|(old, new)| new.is_empty() && !old.is_empty())
+        new.path.is_none()
+            && self
+                .answers
+                .iter()
+                .zip(&new.answers)
+                .any(|(old, new)| new.is_empty() && !old.is_empty())
     }
 }
 
@@ -75,6 +93,8 @@ pub struct Earlier {
     unsettled: BTreeMap<String, Vec<AnswerRow>>,
     #[serde(default)]
     strays: Vec<Stray>,
+    #[serde(default)]
+    overrides: KeptOverrides,
 }
 
 /// Answers belong to a student's own questions, so they are not marked against any others.
@@ -104,7 +124,54 @@ impl Earlier {
 
     /// The text of its file.
     pub fn to_text(&self) -> String {
-        format!("{}\n", serde_json::json!(self))
+        serde_json::to_string(self).expect("every key is text") + "\n"
+    }
+
+    /// Without the answers. The lecturer's own marks stay.
+    pub fn afresh(self) -> Self {
+        Self { overrides: self.overrides, ..Self::default() }
+    }
+
+    /// Takes in the lecturer's marks from `source`, whose whole path is `file`.
+    pub fn overrule(&mut self, source: &Source, file: &str, homework: &Homework) -> Result<()> {
+        let columns = homework.plan.columns().into_iter();
+        let parts: Vec<_> = columns.map(|column| (column.tag, column.ask.points)).collect();
+        let class = homework.entries.iter().map(|entry| &entry.student);
+        let rows =
+            read_overrides(source, class, &parts)?.into_iter().map(|((place, part), given)| {
+                (key(&homework.entries[place]), parts[part].0.clone(), given)
+            });
+        self.overrides.update(file, rows);
+        Ok(())
+    }
+
+    pub(crate) fn overrides_of(
+        &self,
+        entry: &Entry,
+        columns: &[Column],
+    ) -> Vec<Option<&KeptOverride>> {
+        let student = key(entry);
+        columns.iter().map(|column| self.overrides.get(&student, &column.tag)).collect()
+    }
+
+    /// A sentence for each override that gives no score yet, or was given for another answer.
+    pub fn review_overrides(&mut self, homework: &Homework, papers: &[Paper]) -> Vec<String> {
+        let (columns, mut remarks) = (homework.plan.columns(), Vec::new());
+        for (entry, paper) in homework.entries.iter().zip(papers) {
+            let (student, who) = (key(entry), entry.student.description());
+            let mut own = self.overrides_of(entry, &columns).into_iter().flatten();
+            if paper.marks().is_empty() && own.any(|kept| !kept.is_withdrawn) {
+                remarks.push(format!("{who} has overrides for only some answers, and nothing that can be marked for the rest."));
+            }
+            for (Column { tag, .. }, (typed, _, mark)) in columns.iter().zip(paper.marks()) {
+                if mark.is_overridden
+                    && self.overrides.is_for_other_work(&student, tag, hash(typed))
+                {
+                    remarks.push(format!("{who} has changed {tag} since you marked it. Your mark stands until you change its points or comment."));
+                }
+            }
+        }
+        remarks
     }
 
     /// Gives their earlier rows to each student who has no later one in `file`, and returns sentences
@@ -207,11 +274,12 @@ impl Earlier {
         let (mut entries, mut first_advice) = (Vec::new(), None);
         for (place, (entry, paper)) in homework.entries.iter().zip(papers).enumerate() {
             let advice = match paper {
-                Paper::Held(script, causes) => {
+                Paper::Held(script, causes, _) => {
                     format!(
-                        "{}: {} Correct the row or take it out",
+                        "{}: {} Correct the {} or take it out, or give your own mark with --overrides",
                         script.place(),
-                        causes.join(" ")
+                        causes.join(" "),
+                        script.noun()
                     )
                 }
                 Paper::Doubled(rows, advice) => format!(
@@ -220,7 +288,7 @@ impl Earlier {
                     rows.len(),
                     advice.trim_end_matches('.')
                 ),
-                Paper::Missing | Paper::Marked(..) => continue,
+                Paper::Missing | Paper::Marked(..) | Paper::Given(_) => continue,
             };
             if was_scored.get(place) == Some(&true)
                 || self.rows.get(&key(entry)).is_some_and(|old| old.has_score)
@@ -271,7 +339,10 @@ impl Earlier {
                 line: script.line,
                 answers: script.answers.clone(),
                 times: script.times.clone(),
-                has_score: matches!(paper, Paper::Marked(..)),
+                path: script.path.clone(),
+                sender: script.sender.clone(),
+                fault: script.fault.clone(),
+                has_score: paper.has_score(),
                 outdated,
             };
             self.rows.insert(key(entry), kept);

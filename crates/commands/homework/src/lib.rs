@@ -2,7 +2,7 @@
 //!
 //! To set it, a `Plan` draws each `Student` their own questions, and a `Setter` makes the sheets, the
 //! keys and the `Homework` that a folder stores. To mark it, `read_answers` sorts the rows that were handed in,
-//! each student's become a `Paper`, and `Marks` sums them up. Nothing here opens or writes a file.
+//! each student's become a `Paper`, and `Marks` sums them up. Only a `Download` opens files, and nothing writes any.
 //!
 //! Every question goes one way: an `Outline` has a `Template`, which draws the text of a problem and
 //! poses that text as a `Question`. The templates are in `kinds` and, for searches, in `search`.
@@ -13,10 +13,15 @@
 //! This crate is internal to `arad`. What `arad` does not export may change in any release.
 
 mod answers;
+#[cfg(not(target_family = "wasm"))]
+mod answers_file;
 mod causes;
 mod class_list;
 mod class_page;
 mod cloze;
+mod copies;
+#[cfg(not(target_family = "wasm"))]
+mod downloaded;
 mod earlier;
 mod excel;
 mod file;
@@ -31,6 +36,7 @@ mod kinds;
 mod marks;
 mod moodle;
 mod outline;
+mod overrides;
 mod paper;
 mod plan;
 mod question;
@@ -40,15 +46,15 @@ mod respondents;
 mod roll;
 mod search;
 mod sheets;
+mod site;
 #[cfg(not(target_family = "wasm"))]
 mod spreadsheet;
 mod student;
+mod success;
 mod times;
 
-#[cfg(not(target_family = "wasm"))]
-pub use self::spreadsheet::read_spreadsheet;
 pub use self::{
-    answers::read_answers,
+    answers::{HandedIn, read_answers},
     class_list::read_class_list,
     class_page::ClassPage,
     earlier::Earlier,
@@ -61,6 +67,7 @@ pub use self::{
     marks::Marks,
     moodle::moodle_xml,
     outline::Outline,
+    overrides::{KeptOverride, KeptOverrides, Override, Overrides, read_overrides},
     paper::Paper,
     plan::{MOST_QUESTIONS, Plan},
     question::Question,
@@ -68,5 +75,12 @@ pub use self::{
     roll::Roll,
     search::with_its_files,
     sheets::{Assignment, Setter, Sheet},
+    site::{Sender, Site, SiteNames, Whose, is_clutter},
     student::{Student, distinct_students},
+};
+#[cfg(not(target_family = "wasm"))]
+pub use self::{
+    downloaded::read_download,
+    site::{Download, FeedbackPack, HandIn, HandedFile},
+    spreadsheet::read_spreadsheet,
 };

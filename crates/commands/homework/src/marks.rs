@@ -8,14 +8,17 @@ use arad_tables::{Cell, Format, Show, Table, json_number, row};
 use arad_text::{counted, grouped, number};
 use serde_json::{Value, json};
 
-use crate::answers::{HandedIn, Stray};
+use crate::answers::{AnswerRow, HandedIn, Stray};
 use crate::causes::{self, Ranking};
+use crate::copies::{Key, copies};
 use crate::excel::for_excel;
 use crate::folder::{Entry, Homework};
 use crate::gradebook::{Grade, Gradebook, hundredths};
-use crate::paper::Paper;
+use crate::overrides::WHOLE;
+use crate::paper::{Paper, doubt};
 use crate::plan::Column;
 use crate::question::Mark;
+use crate::site::Sender;
 
 const MISTAKES_SHOWN: usize = 10;
 const DOUBTS_SHOWN: usize = 30;
@@ -30,34 +33,53 @@ pub struct Marks {
     strays: Vec<String>,
     /// What was found and settled, such as a row that was handed in twice.
     remarks: Vec<String>,
+    /// For each entry, who they are on the course site.
+    senders: Vec<Option<Sender>>,
 }
 
 impl Marks {
-    /// Gathers the `papers`, which are in the order of the homework's entries.
-    pub fn new(homework: Homework, handed_in: HandedIn, papers: Vec<Paper>) -> Self {
-        let mut remarks = Vec::new();
+    /// Gathers the `papers`, which are in the order of the homework's entries, as the `keys` are.
+    pub fn new(
+        homework: Homework,
+        handed_in: HandedIn,
+        (papers, keys): (Vec<Paper>, &[Key]),
+        mut remarks: Vec<String>,
+    ) -> Self {
+        remarks.extend(copies(&homework, &papers, keys));
+        let mut senders = Vec::new();
         for ((entry, scripts), paper) in
             homework.entries.iter().zip(&handed_in.scripts).zip(&papers)
         {
             let who = entry.student.description();
-            let own = paper.script().map(|script| script.line);
+            let own = paper.script().map(AnswerRow::place);
             for script in scripts {
+                let (place, noun) = (script.place(), script.noun());
                 let fate = match paper {
-                    Paper::Held(..) if own == Some(script.line) => continue,
-                    _ if own == Some(script.line) => "is marked as",
+                    Paper::Held(..) if own.as_ref() == Some(&place) => continue,
+                    _ if own.as_ref() == Some(&place) => "is marked as",
                     _ => "may be",
                 };
                 remarks.extend(script.mismatch.iter().map(|mismatch| {
-                    format!("{}: the row {fate} {who}'s, but {mismatch}.", script.place())
+                    format!("{place}: the {noun} {fate} {who}'s, but {mismatch}.")
                 }));
             }
-            if let (Paper::Marked(script, _), rows @ 2..) = (paper, scripts.len()) {
-                remarks.push(format!(
-                    "{who} is doubled, with {rows} rows. The one on line {}{} is marked.",
-                    script.line,
-                    script.of_file()
-                ));
+            match (paper, scripts.len()) {
+                (Paper::Marked(script @ AnswerRow { path: None, .. }, _), rows @ 2..) => {
+                    remarks.push(format!(
+                        "{who} is doubled, with {rows} rows. The one on line {}{} is marked.",
+                        script.line,
+                        script.of_file()
+                    ));
+                }
+                (Paper::Marked(script, _), files) if files + script.passed_over.len() > 1 => {
+                    remarks.push(format!(
+                        "{who} handed in several files. {} is marked.",
+                        script.place()
+                    ));
+                }
+                _ => {}
             }
+            senders.push(paper.script().or(scripts.last()).and_then(|row| row.sender.clone()));
         }
         let columns = homework.plan.columns();
         Self {
@@ -67,6 +89,7 @@ impl Marks {
             papers,
             strays: handed_in.strays.into_iter().map(Stray::sentence).collect(),
             remarks,
+            senders,
         }
     }
 
@@ -88,6 +111,55 @@ impl Marks {
         shared.into_iter().chain(personal)
     }
 
+    /// The feedback of each student who handed in on a course site.
+    pub fn for_senders(&self) -> impl Iterator<Item = (&Sender, String)> {
+        self.senders.iter().enumerate().filter_map(|(place, sender)| {
+            Some((sender.as_ref()?, self.feedback(place).render(Format::Text)))
+        })
+    }
+
+    /// A row for all that waits for the lecturer, to be filled in and given as overrides.
+    pub fn held(&self) -> Table {
+        let mut rows = Vec::new();
+        for (Entry { student, .. }, paper) in self.homework.entries.iter().zip(&self.papers) {
+            let who = [&student.id, &student.email].into_iter().find(|detail| !detail.is_empty());
+            let mut add = |question: &str, out_of: f64, answer: &str, why: String| {
+                let who = who.unwrap_or(&student.name).clone();
+                rows.push(row![who, question, Cell::Empty, Cell::Empty, out_of, answer, why]);
+            };
+            match paper {
+                Paper::Held(script, causes, marks) if marks.is_empty() => {
+                    add(
+                        WHOLE,
+                        self.out_of(),
+                        "",
+                        format!("{}: {}", script.place(), causes.join(" ")),
+                    );
+                }
+                Paper::Doubled(rows, _) => {
+                    add(WHOLE, self.out_of(), "", format!("Doubled, {}.", places(rows)))
+                }
+                _ => {}
+            }
+            for (column, answer) in self.columns.iter().zip(paper.marks()) {
+                if answer.2.is_held() {
+                    add(&column.tag, column.ask.points, &answer.0, doubt(column, answer));
+                }
+            }
+        }
+        Table::new(["student", "question", "points", "comment", "out_of", "answer", "why"])
+            .rows(rows)
+    }
+
+    /// Whether anything waits for the lecturer.
+    pub fn has_held(&self) -> bool {
+        self.papers.iter().any(|paper| matches!(paper, Paper::Held(..) | Paper::Doubled(..)))
+    }
+
+    fn is_late(&self, place: usize) -> bool {
+        self.senders[place].as_ref().is_some_and(|sender| sender.is_late)
+    }
+
     /// The course's `book`, with these marks in the column called `title`.
     pub fn in_gradebook(
         &self,
@@ -99,7 +171,9 @@ impl Marks {
             let score = self.score(paper);
             let feedback =
                 score.map(|_| self.feedback(place).render(Format::Text)).unwrap_or_default();
-            Grade { student: entry.student.clone(), account: None, score, feedback }
+            let sender = self.senders[place].as_ref().filter(|_| entry.student.has_name());
+            let account = sender.map(|sender| sender.account.clone());
+            Grade { student: entry.student.clone(), account, score, feedback }
         };
         let grades: Vec<Grade> =
             self.homework.entries.iter().zip(&self.papers).enumerate().map(grade).collect();
@@ -114,7 +188,8 @@ impl Marks {
         let points = |(column, (.., mark)): (&Column, &(_, _, Mark))| {
             hundredths(column.ask.points * mark.credit)
         };
-        self.columns.iter().zip(paper.marks()).map(points).collect()
+        let marks = if paper.has_score() { paper.marks() } else { &[] };
+        self.columns.iter().zip(marks).map(points).collect()
     }
 
     /// None, and not zero, for a paper that could not be marked.
@@ -139,26 +214,32 @@ impl Marks {
     /// A sentence for each thing that the lecturer should look at.
     fn doubts(&self) -> Vec<String> {
         let mut doubts = self.strays.clone();
-        let mut missing = Vec::new();
-        for (entry, paper) in self.homework.entries.iter().zip(&self.papers) {
+        let (mut missing, mut in_words) = (Vec::new(), 0);
+        for (place, (entry, paper)) in self.homework.entries.iter().zip(&self.papers).enumerate() {
             let who = entry.student.description();
+            missing.extend(
+                self.is_late(place)
+                    .then(|| format!("{who} handed in late. Nothing was taken off.")),
+            );
             match paper {
                 Paper::Missing => missing
                     .push(format!("{who} is missing: there are no answers, and so no score.")),
-                Paper::Doubled(rows, advice) => {
-                    let lines: Vec<String> = rows.iter().map(|row| row.line.to_string()).collect();
-                    doubts.push(format!(
-                        "{who} is doubled, on lines {}{}, and has no score. {advice}",
-                        lines.join(" and "), rows[0].of_file()
-                    ));
-                }
-                Paper::Held(script, causes) => doubts.push(format!(
-                    "{}: {who} is held, with no score. {} Correct the row, and mark its file again.",
+                Paper::Doubled(rows, advice) => doubts.push(format!("{who} is doubled, {}, and has no score. {advice}", places(rows))),
+                Paper::Held(.., marks) if !marks.is_empty() && !marks.iter().any(|(.., mark)| mark.is_unreadable) => in_words += 1,
+                Paper::Held(script, causes, _) => doubts.push(format!(
+                    "{}: {who} is held, with no score. {} Correct the {}, or give your own mark with --overrides.",
                     script.place(),
-                    causes.join(" ")
+                    causes.join(" "),
+                    script.noun()
                 )),
-                Paper::Marked(..) => {}
+                Paper::Marked(..) | Paper::Given(_) => {}
             }
+        }
+        if in_words > 0 {
+            doubts.push(format!(
+                "Answers in words wait for your mark, for {}.",
+                counted(in_words, "student")
+            ));
         }
         [doubts, self.remarks.clone(), missing].concat()
     }
@@ -169,7 +250,7 @@ impl Marks {
         for (place, (.., mark)) in
             self.papers.iter().flat_map(|paper| paper.marks().iter().enumerate())
         {
-            if let Some(slip) = mark.slip.as_ref().filter(|_| counted(mark)) {
+            if let Some(slip) = mark.slip.as_ref().filter(|_| counted(mark) && !mark.is_held()) {
                 *counts.entry((place, slip)).or_default() += 1;
             }
         }
@@ -189,7 +270,7 @@ impl Marks {
             let headline = format!("{who}: not marked, as the answers are {}.", paper.status());
             // A row that may be someone else's is not shown to them.
             let causes = match paper {
-                Paper::Held(script, causes) if !script.is_in_doubt => &causes[..],
+                Paper::Held(script, causes, _) if !script.is_in_doubt => &causes[..],
                 _ => &[],
             };
             return Table::prose([&[headline], causes].concat());
@@ -208,14 +289,31 @@ impl Marks {
                     number(column.ask.points)
                 ),
             ]);
-            if mark.slip.is_some() {
-                let lines = [format!("You wrote: {typed}"), format!("The answer: {right}")];
-                sentences
-                    .extend(lines.iter().chain(&mark.feedback).map(|line| format!("    {line}")));
+            let mut lines = Vec::new();
+            let is_short = mark.slip.is_some() || (mark.is_overridden && mark.credit < 1.0);
+            if is_short && !mark.is_in_words {
+                lines.extend([format!("You wrote: {typed}"), format!("The answer: {right}")]);
+                lines.extend_from_slice(&mark.feedback);
             }
+            lines.extend(mark.is_overridden.then(|| "Your lecturer gave this mark.".into()));
+            lines.extend((!mark.comment.is_empty()).then(|| format!("Comment: {}", mark.comment)));
+            sentences.extend(
+                lines
+                    .iter()
+                    .flat_map(|text| text.lines())
+                    .map(|line| format!("    {}", line.replace('\t', " | "))),
+            );
         }
         Table::prose(sentences)
     }
+}
+
+/// Where a student's several `rows` are.
+fn places(rows: &[AnswerRow]) -> String {
+    let place = |row: &AnswerRow| row.path.clone().unwrap_or(row.line.to_string());
+    let places: Vec<String> = rows.iter().map(place).collect();
+    let start = if rows[0].path.is_some() { "in" } else { "on lines" };
+    format!("{start} {}{}", places.join(" and "), rows[0].of_file())
 }
 
 impl Show for Marks {
@@ -254,19 +352,21 @@ impl Show for Marks {
     }
 
     fn json(&self) -> Value {
-        let student = |(Entry { student, .. }, paper): (&Entry, &Paper)| {
+        let student = |(place, (Entry { student, .. }, paper)): (usize, (&Entry, &Paper))| {
             json!({
                 "name": student.name, "id": student.id, "email": student.email,
                 "score": self.score(paper).map(json_number), "out_of": json_number(self.out_of()), "status": paper.status(),
                 "points": self.points(paper).into_iter().map(json_number).collect::<Value>(),
-                "causes": paper.causes(),
+                "causes": paper.causes(), "late": self.is_late(place),
             })
         };
         json!({
-            "students": self.homework.entries.iter().zip(&self.papers).map(student).collect::<Value>(),
+            "students": self.homework.entries.iter().zip(&self.papers).enumerate().map(student).collect::<Value>(),
             "attention": self.doubts(),
             "mistakes": self.mistakes(usize::MAX, |_| true).json()["rows"],
             "causes": self.ranking.json(),
+            "answers": self.ranking.rates.json()["rows"],
+            "rules": self.ranking.rules.as_ref().map_or(json!([]), |rules| rules.json()["rows"].take()),
         })
     }
 }

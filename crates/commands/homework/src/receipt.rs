@@ -53,7 +53,7 @@ impl Receipt {
     pub fn for_files(
         mut self,
         folder: &Path,
-        files: &[(PathBuf, String)],
+        files: impl IntoIterator<Item = (PathBuf, String)>,
         held: &dyn Fn(&Path) -> Option<String>,
         is_forced: bool,
     ) -> Result<Self> {
@@ -66,12 +66,15 @@ impl Receipt {
             earlier.iter().filter(|_| is_same_work).filter_map(|one| one["files"].as_array());
         self.files = written.flatten().filter_map(Value::as_str).map(String::from).collect();
         let is_released_folder = earlier.is_none() && is_from_before_receipts(folder, held);
-        for (path, new) in files.iter().filter(|_| !is_forced) {
-            let Some(old) = held(path).map(|old| fingerprint(&old)) else { continue };
+        let mut fresh = Vec::new();
+        for (path, new) in files {
+            fresh.push(fingerprint(&new));
+            let old = held(&path).filter(|_| !is_forced);
+            let Some(old) = old.map(|old| fingerprint(&old)) else { continue };
             let is_released_file = is_released_folder && !path.ends_with(causes::PAGE);
             if is_released_file
                 || self.files.contains(&old)
-                || (!new.is_empty() && old == fingerprint(new))
+                || (!new.is_empty() && old == fingerprint(&new))
             {
                 self.files.insert(old);
                 continue;
@@ -88,8 +91,13 @@ impl Receipt {
                 path.display()
             );
         }
-        self.files.extend(files.iter().map(|(_, text)| fingerprint(text)));
+        self.files.extend(fresh);
         Ok(self)
+    }
+
+    /// Whether the receipt in `folder` shows that a file with this `text` is as it was written.
+    pub fn vouches_for(folder: &Path, text: &str, held: &dyn Fn(&Path) -> Option<String>) -> bool {
+        held(&Self::path(folder)).is_some_and(|receipt| receipt.contains(&fingerprint(text)))
     }
 
     /// The text of its file.

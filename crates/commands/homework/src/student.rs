@@ -65,14 +65,17 @@ pub fn rounded_id(id: &str) -> Option<RangeInclusive<u128>> {
     Some(number.saturating_sub(step / 2)..=number.saturating_add(step / 2))
 }
 
-/// A name's words in alphabetical order, without accents or punctuation.
-pub fn loose(name: &str) -> String {
+/// A name's words, without accents or punctuation.
+pub fn words_in(name: &str) -> Vec<String> {
     let letters: String = name.nfkd().filter(|&letter| !is_combining_mark(letter)).collect();
     let letters = letters.to_lowercase();
-    let mut words: Vec<&str> = letters
-        .split(|letter: char| !letter.is_alphanumeric())
-        .filter(|word| !word.is_empty())
-        .collect();
+    let words = letters.split(|letter: char| !letter.is_alphanumeric());
+    words.filter(|word| !word.is_empty()).map(String::from).collect()
+}
+
+/// Those words in alphabetical order.
+pub fn loose(name: &str) -> String {
+    let mut words = words_in(name);
     words.sort_unstable();
     words.join(" ")
 }

@@ -137,7 +137,7 @@ impl Class {
     /// The receipt for `files`, unless they would replace someone's work.
     fn receipt(&self, files: &[(PathBuf, String)], context: &Context<'_>) -> Result<Receipt> {
         let (held, is_forced) = (|path: &Path| held(path, context), context.options.get(&FORCE));
-        Receipt::of_tournament(&self.name).for_files(&self.folder, files, &held, is_forced)
+        Receipt::of_tournament(&self.name).for_files(&self.folder, files.to_vec(), &held, is_forced)
     }
 
     fn save(&self, files: &[(PathBuf, String)], context: &Context<'_>) -> Result<()> {

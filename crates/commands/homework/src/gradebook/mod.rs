@@ -31,7 +31,7 @@ pub struct Grade {
     pub feedback: String,
 }
 
-fn read_number(cell: &str) -> Option<f64> {
+pub(crate) fn read_number(cell: &str) -> Option<f64> {
     cell.trim()
         .nfkc()
         .collect::<String>()
@@ -174,10 +174,12 @@ impl Gradebook {
             };
             if let Some(account) = account.as_ref().filter(|_| !accounts.is_empty()) {
                 let is_unnamed = student.name == "Participant";
-                return accounts
-                    .get(&id_key(account))
-                    .copied()
-                    .filter(|place| is_unnamed || has_their_name(place));
+                let place = accounts.get(&id_key(account)).copied();
+                let place = place.filter(|place| is_unnamed || has_their_name(place));
+                // A student of a class list has other details to be found by.
+                if place.is_some() || student.id == student.name {
+                    return place;
+                }
             }
             let id = id_key(&student.id);
             let by_number = accounts

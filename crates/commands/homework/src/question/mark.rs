@@ -1,6 +1,6 @@
 //! The mark for one answer, and how the answers of one search are marked together.
 
-use arad_check::{Diagnosis, Marking, Mistake, Part, PartMark, Verdict};
+use arad_check::{Diagnosis, Marking, Mistake, Part, PartMark, Rule, Verdict};
 use arad_registry::failure::Result;
 
 /// The rule of credit, as a sheet states it.
@@ -21,6 +21,14 @@ pub struct Mark {
     pub is_unreadable: bool,
     /// That piece, if it is known.
     pub unread_piece: Option<String>,
+    /// Whether it is an answer in words, which waits for the lecturer.
+    pub is_in_words: bool,
+    /// The rule that each of its slips breaks.
+    pub broken: Vec<Rule>,
+    /// The lecturer's own comment.
+    pub comment: String,
+    /// Whether the lecturer gave the credit.
+    pub is_overridden: bool,
 }
 
 impl Mark {
@@ -32,6 +40,10 @@ impl Mark {
             diagnosis: Diagnosis::default(),
             is_unreadable: false,
             unread_piece: None,
+            is_in_words: false,
+            broken: Vec::new(),
+            comment: String::new(),
+            is_overridden: false,
         }
     }
 
@@ -47,6 +59,15 @@ impl Mark {
         Self { is_unreadable: true, ..Self::wrong(0.0, "cannot be read", feedback) }
     }
 
+    pub(crate) fn in_words() -> Self {
+        Self { credit: 0.0, is_in_words: true, ..Self::right() }
+    }
+
+    /// Whether it has no credit until the lecturer gives it some.
+    pub(crate) fn is_held(&self) -> bool {
+        (self.is_unreadable || self.is_in_words) && !self.is_overridden
+    }
+
     /// Gives full credit to a wrong answer that only carries on an earlier slip, and says `why`.
     pub(crate) fn excuse(&mut self, why: impl Into<String>) {
         self.credit = 1.0;
@@ -55,18 +76,20 @@ impl Mark {
 
     /// Whether it loses credit, and no classic mistake says why.
     pub(crate) fn is_unexplained(&self) -> bool {
-        self.credit < 1.0 && self.diagnosis.is_empty()
+        self.credit < 1.0 && self.slip.is_some() && !self.is_unreadable && self.diagnosis.is_empty()
     }
 
     fn of_part(part: &PartMark, marking: &Marking) -> Self {
         let Some(mistake) = &part.mistake else { return Self::right() };
+        let slips = marking.broken.iter().filter(|slip| slip.part == mistake.part);
         Self {
             credit: part.credit,
             feedback: marking.feedback(part),
             slip: Some(slip(mistake, marking)),
-            diagnosis: Diagnosis::default(),
             is_unreadable: mistake.is_unreadable,
             unread_piece: mistake.given.clone().filter(|_| mistake.is_unreadable),
+            broken: slips.map(|slip| slip.rule).collect(),
+            ..Self::right()
         }
     }
 }

@@ -27,6 +27,7 @@ named_enum! {
         Working = "working",
         Generated = "generated",
         Expanded = "expanded",
+        Text = "text",
     }
 }
 
@@ -38,6 +39,8 @@ pub enum Solution {
     Property(Asked, Option<String>),
     /// The best move, where the judge cannot follow the whole search.
     InLargeGame(FirstMoves),
+    /// The lecturer marks it.
+    InWords,
 }
 
 impl Asked {
@@ -49,9 +52,9 @@ impl Asked {
         }
     }
 
-    /// Whether it is about the heuristic, and so the same for every searcher.
-    pub fn is_of_the_heuristic(self) -> bool {
-        matches!(self, Self::Admissible | Self::Consistent)
+    /// Whether it is asked once, and not of each searcher.
+    pub fn needs_no_searcher(self) -> bool {
+        matches!(self, Self::Admissible | Self::Consistent | Self::Text)
     }
 
     /// How it is asked of the searcher that has this `title`.
@@ -106,10 +109,11 @@ impl Asked {
             Self::Generated => {
                 (1, format!("How many nodes does {title} generate? The start counts as one."))
             }
+            Self::Text => (2, "Answer in your own words.".into()),
             Self::Expanded => (1, format!("How many nodes does {title} expand?")),
         };
         let heading =
-            if self.is_of_the_heuristic() { self.to_string() } else { format!("{title} {self}") };
+            if self.needs_no_searcher() { self.to_string() } else { format!("{title} {self}") };
         Ask::new(&heading, points, &prompt)
     }
 
@@ -146,7 +150,8 @@ impl Asked {
         search: Option<(&Spec, &Solved)>,
         informed: Option<&Spec>,
     ) -> Result<Solution> {
-        Ok(match search.filter(|_| !self.is_of_the_heuristic()) {
+        Ok(match search.filter(|_| !self.needs_no_searcher()) {
+            None if self == Self::Text => Solution::InWords,
             None => Solution::Property(self, self.fault(loaded.audit(informed)?)),
             Some((spec, _)) if self == Self::Move => {
                 let moves = loaded.first_moves(spec)?;
@@ -217,6 +222,7 @@ impl Solution {
         match self {
             Self::OfSearch(right) => right.clone(),
             Self::InLargeGame(moves) => moves.best(),
+            Self::InWords => Right::Text("for the lecturer to mark".into()),
             Self::Property(_, None) => Right::AnyOf(vec!["yes".into()]),
             Self::Property(_, Some(_)) => Right::AnyOf(vec!["no".into()]),
         }
@@ -229,6 +235,7 @@ impl Solution {
             (Self::Property(asked, fault), Some(typed)) => {
                 Ok(asked.mark_yes_or_no(typed, fault.as_deref()))
             }
+            (Self::InWords, Some(_)) => Ok(Mark::in_words()),
             (Self::InLargeGame(moves), Some(typed)) => moves.mark(typed),
         }
     }

@@ -47,7 +47,7 @@ pub(super) fn blank(asked: Asked, loaded: &Loaded, profile: Option<&Profile>) ->
             _,
             Some(names),
         ) => Blank::List(names),
-        (Asked::Working, ..) => Blank::Text,
+        (Asked::Working | Asked::Text, ..) => Blank::Text,
         _ => Blank::Line,
     })
 }

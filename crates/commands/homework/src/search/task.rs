@@ -42,7 +42,7 @@ pub(super) struct Merit {
 
 /// Searcher by searcher, each in the order asked. The heuristic is asked about once.
 fn columns(searchers: usize, asked: &[Asked]) -> Result<Vec<(usize, Asked)>> {
-    let first = asked.iter().position(|one| !one.is_of_the_heuristic()).unwrap_or(asked.len());
+    let first = asked.iter().position(|one| !one.needs_no_searcher()).unwrap_or(asked.len());
     if searchers == 0 && first < asked.len() {
         refuse!("it asks for the {}, so say whose, as in using = [\"ucs\"]", asked[first]);
     } else if let Some((_, twice)) = asked.iter().enumerate().find(|&(at, one)| {
@@ -53,7 +53,7 @@ fn columns(searchers: usize, asked: &[Asked]) -> Result<Vec<(usize, Asked)>> {
         refuse!("it asks twice for the {twice}");
     }
     let is_due = |searcher: usize, at: usize| {
-        !asked[at].is_of_the_heuristic() || searcher == if at < first { 0 } else { searchers - 1 }
+        !asked[at].needs_no_searcher() || searcher == if at < first { 0 } else { searchers - 1 }
     };
     let of = |searcher| {
         (0..asked.len())
