@@ -52,6 +52,9 @@ pub struct FileQuestion {
     pub(crate) ask: Words,
     pub(crate) vary: Words,
     pub(crate) points: Option<f64>,
+    /// Whether its points are shared in halves. Earlier releases shared them in hundredths, and
+    /// their students' sheets say so.
+    pub(crate) in_halves: bool,
     /// The text of each file that it needs, by the name that it uses.
     pub files: BTreeMap<String, String>,
 }

@@ -34,6 +34,7 @@ mod headings;
 pub mod judge;
 mod kinds;
 mod marks;
+mod markup;
 mod moodle;
 mod outline;
 mod overrides;

@@ -21,8 +21,30 @@ impl PartialEq for Outline {
     }
 }
 
+/// Gives each of the `asks` half a point, and each further half to the one that is furthest below
+/// its share by weight.
+fn share_in_halves(total: f64, asks: &mut [Ask]) {
+    let whole: f64 = asks.iter().map(|ask| f64::from(ask.weight)).sum();
+    let excess = |ask: &Ask| ask.points - total * f64::from(ask.weight) / whole;
+    for ask in &mut *asks {
+        ask.points = 0.5;
+    }
+    for _ in asks.len()..(2.0 * total) as usize {
+        if let Some(ask) =
+            asks.iter_mut().min_by(|one, other| excess(one).total_cmp(&excess(other)))
+        {
+            ask.points += 0.5;
+        }
+    }
+}
+
+/// Whether `total` can be shared in halves, with something for each of so many `answers`.
+fn has_halves_for(total: f64, answers: usize) -> bool {
+    (2.0 * total).fract() == 0.0 && 2.0 * total >= answers as f64
+}
+
 /// Shares `total` among the `asks` by their weights, in hundredths that add up to it.
-fn share(total: f64, asks: &mut [Ask]) {
+fn share_in_hundredths(total: f64, asks: &mut [Ask]) {
     let whole: f64 = asks.iter().map(|ask| f64::from(ask.weight)).sum();
     let (mut weight, mut given) = (0.0, 0.0);
     for ask in asks {
@@ -66,7 +88,10 @@ impl Outline {
             Some(points) if !(0.01..=10_000.0).contains(&points) => {
                 refuse!("points should be above 0, and 10,000 at most")
             }
-            Some(points) => share(points, &mut template.asks),
+            Some(points) if source.in_halves && has_halves_for(points, template.asks.len()) => {
+                share_in_halves(points, &mut template.asks);
+            }
+            Some(points) => share_in_hundredths(points, &mut template.asks),
             None => {}
         }
         Ok(Self { source, template })
@@ -75,6 +100,11 @@ impl Outline {
     /// The kind that it generates, which is empty for a lecturer's own problem.
     pub fn kind(&self) -> &str {
         self.source.generate.as_deref().unwrap_or_default()
+    }
+
+    /// Whether each student is meant to get a problem of their own.
+    pub(crate) fn varies(&self) -> bool {
+        self.source.generate.is_some() || !self.source.vary.list().is_empty()
     }
 
     /// The question that this `seed` gives in this release.

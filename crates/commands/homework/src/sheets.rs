@@ -112,6 +112,29 @@ impl Setter<'_> {
         })
     }
 
+    /// For each question that is meant to vary, but on which most of the class has the same answers,
+    /// a sentence that says so.
+    pub fn shared_answers(&self, assignments: &[Assignment]) -> Vec<String> {
+        let (mut sentences, mut first) = (Vec::new(), 0);
+        for (outline, number) in self.plan.outlines.iter().zip(1..) {
+            let columns = first..first + outline.template.asks.len();
+            first = columns.end;
+            let mut counts = BTreeMap::<Vec<&str>, usize>::new();
+            for one in assignments {
+                *counts
+                    .entry(one.answers[columns.clone()].iter().map(Cell::shown).collect())
+                    .or_default() += 1;
+            }
+            let (most, class) = (counts.into_values().max().unwrap_or(0), assignments.len());
+            if outline.varies() && most > 2 && 2 * most > class {
+                sentences.push(format!(
+                    "question {number} gives {most} of {class} students the same answers; vary more of it, or ask for more"
+                ));
+            }
+        }
+        sentences
+    }
+
     /// For each question that misses any common mistake, a sentence that says which.
     pub fn blind_spots(&self, assignments: &[Assignment]) -> Vec<String> {
         let of_question = |place: usize| {

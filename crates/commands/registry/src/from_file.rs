@@ -27,7 +27,7 @@ const DIRECTED: Opt<bool> = Opt::switch("directed", "The edges of a table or a l
 const NO_DIAGONALS: Opt<bool> =
     Opt::switch("no-diagonals", "On a grid, move up, left, right and down only");
 const DIAGONALS: Opt<bool> = Opt::switch("diagonals", "In a drawn maze, move diagonally too");
-const CUT_CORNERS: Opt<bool> =
+pub const CUT_CORNERS: Opt<bool> =
     Opt::switch("cut-corners", "On a grid, a diagonal may pass blocked cells");
 
 pub const MOVE_FLAGS: [Flag; 3] = flags![NO_DIAGONALS, DIAGONALS, CUT_CORNERS];

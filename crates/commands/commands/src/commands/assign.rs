@@ -80,6 +80,7 @@ fn run(context: &Context<'_>) -> Result<Reply> {
     let setter = Setter { plan: plan.into(), title: &title, folder, format: context.format };
     let assignments = in_parallel(&class, "setting", context, |one| setter.assign(one))?;
     context.notes(setter.blind_spots(&assignments));
+    context.notes(setter.shared_answers(&assignments));
 
     // Two secrets in one folder would leave sheets that nobody could mark.
     let _lock = claim(folder, &record_path, record.as_deref(), context)?;

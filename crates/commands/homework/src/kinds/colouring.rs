@@ -27,7 +27,6 @@ const GUARDED: &[&str] =
 fn make(question: &FileQuestion, book: Convention) -> Result<Template> {
     let mut task = Task::read(question, book, &["backtracking+forward"], &[Asked::Order])?;
     task.statement = as_a_map(task.statement)?;
-    task.introduction = Some("Colour the regions so that no two neighbours are alike.");
     if !question.is_only_a_kind() {
         let nodes = size("nodes", question.nodes, 5..=14)?.unwrap_or(7);
         return task.random(move |dice| Some(any_map(nodes, dice)));

@@ -104,6 +104,7 @@ fn try_drawing(dice: &mut Dice, size: Option<usize>) -> Result<Option<String>> {
     let wins: BTreeSet<Heaps> =
         game.successors(&game.start()).filter(|next| table.is_losing(next)).collect();
     let is_fair = (1..=2).contains(&wins.len())
+        && table.losing.iter().filter(|heaps| !heaps.is_empty()).count() > 2
         && table.rows.is_some_and(|rows| positions.contains(&rows.len()))
         && exposes_each_mistake(&game);
     let ending = if game.ending() == Ending::Normal { NORMAL } else { "" };
@@ -246,7 +247,12 @@ impl Posed for Position {
                 .successors(&self.game.start())
                 .filter(|next| losing.contains(next))
                 .collect();
-            let shows_work = !moves.is_empty() && (marks[0].credit > 0.0 || !of_both.is_empty());
+            // "None" follows from almost any list, so it counts only after one that is nearly right.
+            let shows_work = if moves.is_empty() {
+                losing.len() > 1 && losing.symmetric_difference(&self.sets[0]).count() == 1
+            } else {
+                marks[0].credit > 0.0 || !of_both.is_empty()
+            };
             if marks[1].slip.is_some() && *moves == reached && shows_work {
                 marks[1].excuse(
                     "Your moves follow rightly from your positions, so they lose no credit.",

@@ -1,4 +1,4 @@
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use arad_alphabeta::AlphaBeta;
 use arad_bestfirst::{AStar, Ucs};
@@ -138,7 +138,8 @@ fn a_slip_in_a_heap_game_is_charged_once() {
         (["[1] [1,1,1] [2,2] [3,2,1]", "[2,2]"], [0.0, 1.0], vec!["no-two-heap-moves"]),
         (["[1] [2,1,1] [2,2] [3,2,2]", "[2,2] [3,2,2]"], [2.0 / 3.0, 1.0], vec![]),
         (["[3,2,2]", "[3,2,2]"], [0.0, 0.0], vec![]),
-        (["[1] [2,1,1]", "none"], [2.0 / 3.0, 0.0], vec![]),
+        (["[1] [2,1,1]", "none"], [2.0 / 3.0, 1.0], vec![]),
+        (["[1]", "none"], [1.0 / 3.0, 0.0], vec![]),
     ] {
         assert_eq!(marked(&question, &typed), (credits.into(), causes), "{typed:?}");
     }
@@ -149,4 +150,71 @@ fn there_are_counts_enough_for_a_large_class() {
     let counts: HashSet<_> =
         (0..3000).map(|seed| question("count", Standard, seed).problem).collect();
     assert!(counts.len() > 400, "{}", counts.len());
+}
+
+fn leaves_of(question: &Question) -> Vec<&str> {
+    question
+        .problem
+        .split(|letter: char| !letter.is_ascii_digit())
+        .filter(|leaf| !leaf.is_empty())
+        .collect()
+}
+
+/// The leaves that are evaluated and those that are pruned, given which are which.
+fn by_pattern(question: &Question, is_pruned: &[bool]) -> [String; 2] {
+    [false, true].map(|wanted| {
+        let own = leaves_of(question).into_iter().zip(is_pruned).filter(|(_, is)| **is == wanted);
+        own.map(|(leaf, _)| leaf).collect::<Vec<_>>().join(", ")
+    })
+}
+
+fn pattern_of(question: &Question) -> Vec<bool> {
+    let pruned = &question.answers()[2];
+    leaves_of(question).iter().map(|leaf| pruned.split(", ").any(|one| one == *leaf)).collect()
+}
+
+#[test]
+fn no_pattern_of_pruning_is_right_on_a_fifth_of_the_trees() {
+    let mut counts = HashMap::<_, usize>::new();
+    let all: Vec<_> = (0..50).map(|seed| question("alphabeta", Standard, seed)).collect();
+    for one in &all {
+        *counts.entry(pattern_of(one)).or_default() += 1;
+    }
+    assert!(counts.values().all(|&count| count < 10), "{counts:?}");
+}
+
+#[test]
+fn one_leaf_too_many_is_charged_once() {
+    for seed in 0..12 {
+        let question = question("alphabeta", Standard, seed);
+        let right = pattern_of(&question);
+        for extra in (0..right.len()).filter(|&leaf| right[leaf]) {
+            let mut pattern = right.clone();
+            pattern[extra] = false;
+            let [evaluated, pruned] = by_pattern(&question, &pattern);
+            let (credits, _) = marked(&question, &[&question.answers()[0], &evaluated, &pruned]);
+            assert!(credits[1] < 1.0, "{} {evaluated}", question.problem);
+            assert_eq!(
+                [credits[0], credits[2]],
+                [1.0; 2],
+                "{} {evaluated} {credits:?}",
+                question.problem
+            );
+        }
+    }
+}
+
+#[test]
+fn a_losing_position_that_is_left_out_is_charged_once() {
+    for seed in 0..20 {
+        let question = question("heaps", Standard, seed);
+        let answers = question.answers();
+        let missed = answers[1].split(", ").next().unwrap();
+        let without = |list: &str| {
+            let rest: Vec<&str> = list.split(", ").filter(|&one| one != missed).collect();
+            if rest.is_empty() { "none".into() } else { rest.join(", ") }
+        };
+        let (credits, _) = marked(&question, &[without(&answers[0]), without(&answers[1])]);
+        assert!(credits[0] < 1.0 && credits[1] == 1.0, "{}: {credits:?}", question.problem);
+    }
 }

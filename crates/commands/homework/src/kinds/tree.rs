@@ -1,10 +1,13 @@
 //! Alpha-beta on a game tree.
 
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
 use arad_alphabeta::AlphaBeta;
 use arad_boards::{GameTree, MoveOrder};
 use arad_check::{Attempt, Part};
 use arad_registry::failure::Result;
-use arad_search::{Convention, Dice};
+use arad_search::{Convention, Dice, Generated, Observer, Run, Searcher};
 
 use super::exposure::hides_a_mistake;
 use super::kind::Kind;
@@ -16,7 +19,8 @@ use crate::search::{Asked, Task};
 pub const KIND: Kind = Kind { name: "alphabeta", sizes: &["depth", "branching"], make };
 
 /// How many of the sixteen leaves are evaluated.
-const EVALUATED: u64 = 11;
+const EVALUATED: RangeInclusive<u64> = 10..=12;
+const CANDIDATES: usize = 60;
 const GUARDED: &[&str] = &["no-pruning", "shallow-pruning", "players-swapped", "right-to-left"];
 
 fn make(question: &FileQuestion, book: Convention) -> Result<Template> {
@@ -40,14 +44,38 @@ fn make(question: &FileQuestion, book: Convention) -> Result<Template> {
     Ok(Template { asks, ..task.guaranteed(KIND.name, "Alpha-beta", draw) })
 }
 
-/// A tree in which five leaves are pruned, and each common mistake evaluates leaves of its own.
+/// A tree in which four to six leaves are pruned, and each common mistake evaluates leaves of its own.
+///
+/// Random trees mostly prune in the same few places, which could be guessed without reading a value.
+/// So of many trees only one is kept for each pattern of pruning, and the choice is among those.
 pub fn draw(dice: &mut Dice, book: Convention) -> Result<String> {
     let searcher = AlphaBeta::new().rules(book);
+    let attempt = Attempt::in_game([(Part::Order, "")]);
     first_fit(dice, |dice| {
-        let tree = GameTree::uniform(2, 4, MoveOrder::Random, dice)?;
-        let attempt = Attempt::in_game([(Part::Order, "")]);
-        let is_fit = searcher.search(&tree)?.counters.leaves == EVALUATED
-            && !hides_a_mistake(GUARDED, (&attempt, &tree, &searcher), |all| all.order);
-        Ok(is_fit.then(|| format!("tree:{}", tree.brackets())))
+        let mut by_pattern = BTreeMap::new();
+        for _ in 0..CANDIDATES {
+            let tree = GameTree::uniform(2, 4, MoveOrder::Random, dice)?;
+            let mut reached = Reached::default();
+            let report = searcher.search_with(Run::new(&tree).observer(&mut reached))?;
+            if EVALUATED.contains(&report.counters.leaves) {
+                by_pattern.entry(reached.0).or_insert(tree);
+            }
+        }
+        let mut trees: Vec<GameTree> = by_pattern.into_values().collect();
+        dice.shuffle(&mut trees);
+        let is_fit = |tree: &&GameTree| {
+            !hides_a_mistake(GUARDED, (&attempt, *tree, &searcher), |all| all.order)
+        };
+        Ok(trees.iter().find(is_fit).map(|tree| format!("tree:{}", tree.brackets())))
     })
+}
+
+/// Hears the depth of each node that a search reaches, which tells where it prunes.
+#[derive(Default)]
+struct Reached(Vec<usize>);
+
+impl Observer<GameTree> for Reached {
+    fn generated(&mut self, node: &Generated<'_, GameTree>) {
+        self.0.push(node.depth);
+    }
 }

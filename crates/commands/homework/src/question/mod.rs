@@ -31,8 +31,8 @@ pub struct Question {
 impl Question {
     /// Writes the lecturer's words, the figure and the rules.
     pub(crate) fn state(&self, sheet: &mut Handout) -> Result<()> {
-        for paragraph in self.text.iter().flat_map(|text| text.trim().split("\n\n")) {
-            sheet.say([paragraph.replace('\n', " ")]);
+        if let Some(text) = &self.text {
+            sheet.write(|format| crate::markup::render(text, format));
         }
         self.posed.state(sheet)
     }
@@ -92,10 +92,8 @@ impl Question {
 
     /// A student's sheet of homework, and its key.
     pub fn handouts(questions: &[Self], title: &str, student: &str) -> Result<[Handout; 2]> {
-        let mut sheet = Handout::new(
-            &format!("{title}: {student}"),
-            "These questions are yours alone. Hand in each answer under its number.",
-        );
+        let mut sheet =
+            Handout::new(&format!("{title}: {student}"), "Hand in each answer under its number.");
         sheet.say([RULE_OF_CREDIT]);
         let mut key = Handout::new(&format!("{title}, answer key: {student}"), RULE_OF_CREDIT);
         for (question, place) in questions.iter().zip(1..) {

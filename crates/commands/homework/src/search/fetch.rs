@@ -13,6 +13,7 @@ use arad_registry::{Host, load, specs};
 use arad_search::Convention;
 
 use super::statement::{MOST_NODES, Statement};
+use super::{guides, rules};
 use crate::file::FileQuestion;
 
 /// The folder stores the problem once for each student.
@@ -58,9 +59,6 @@ pub fn with_its_files<'e>(
     folder: &Path,
     command: &Context<'_>,
 ) -> Result<FileQuestion> {
-    if question.problem.is_none() {
-        return Ok(question);
-    }
     let is_unchanged = |(name, text): (&String, &String)| match question.files.get(name) {
         Some(written) => written == text,
         None => command.open(folder.join(name)).is_ok_and(|source| source.text() == text),
@@ -68,24 +66,34 @@ pub fn with_its_files<'e>(
     let was_set = |set: &&FileQuestion| {
         let mut same = question.clone();
         same.files.clone_from(&set.files);
+        same.in_halves = set.in_halves;
         same == **set && set.files.iter().all(is_unchanged)
     };
     if let Some(set) = earlier.find(was_set) {
         return Ok(set.clone());
     }
+    question.in_halves = question.points.is_some();
     let statement = Statement::read(&question, book)?;
-    let fetcher = Fetcher { files: Mutex::new(question.files.clone()), folder, command };
-    let context = statement.context(&fetcher, MOST_NODES);
-    let problem = load::subject(&context)?;
     let searchers = question.using.list();
     let searchers: Vec<Spec> =
         searchers.iter().map(|name| specs::parse(name)).collect::<Result<_>>()?;
+    let asked = question.ask.parsed()?;
+    for searcher in &searchers {
+        rules::require_a_method(searcher, &statement.options, &asked)?;
+    }
+    if question.problem.is_none() {
+        return Ok(question);
+    }
+    let fetcher = Fetcher { files: Mutex::new(question.files.clone()), folder, command };
+    let context = statement.context(&fetcher, MOST_NODES);
+    let problem = load::subject(&context)?;
     specs::check_options(&context.options, &searchers)?;
     for searcher in &searchers {
         // Making a searcher opens its file of estimates.
         problem.job(searcher, Settings::read(&context.options), &context)?;
         problem.require_a_value(searcher, &context)?;
     }
+    guides::require_words(&problem, &searchers, &context)?;
     if matches!(problem.picture(), Picture::Graph(route) if route.graph().is_two_way_by_header()) {
         question.add_option("--undirected")?;
     }

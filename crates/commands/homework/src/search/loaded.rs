@@ -19,8 +19,8 @@ use arad_search::{Answer, Bound, Generated, NodeId, Observer, Profile, Run, Sear
 use arad_text::number;
 
 use super::first_moves::{FirstMove, FirstMoves};
-use super::keys;
 use super::statement::{MOST_NODES, Statement};
+use super::{keys, pruned};
 use crate::judge;
 use crate::question::Right;
 
@@ -156,6 +156,12 @@ impl Loaded {
                 false
             })?;
         }
+        if parts.contains(&Part::Pruned)
+            && written.order.is_empty()
+            && spec.kind.needs == Needs::TwoPlayers
+        {
+            written.pruned = pruned::values(self, spec)?;
+        }
         written.order = recording.order().into_iter().map(String::from).collect();
         match recording.summary.report.found() {
             Some(Answer::Decision(decision)) => {
@@ -174,14 +180,22 @@ impl Loaded {
 
     /// Alpha-beta knows only bounds on the moves that it refutes, so each is valued by a full search.
     pub fn first_moves(&self, spec: &Spec) -> Result<FirstMoves> {
-        let game = self.problem.two_player_game("the best move")?;
-        let full = Spec { kind: &expectimax::KIND, switches: Vec::new(), ..spec.clone() };
-        let (_, searcher) = self.search(&full)?;
+        self.problem.require(Needs::Players, "the best move")?;
+        let game = self.problem.game()?;
+        let is_for_two = spec.kind.needs != Needs::ManyPlayers;
+        let full = if is_for_two && *spec.kind != expectimax::KIND {
+            &Spec { kind: &expectimax::KIND, switches: Vec::new(), ..spec.clone() }
+        } else {
+            spec
+        };
+        let (_, searcher) = self.search(full)?;
         let mut heard = RootValues::default();
         let run = Run::new(game).budget(self.context_for_checking().budget);
         searcher.search_with(run.observer(&mut heard))?.into_answer()?;
-        let (start, sign) = (game.start(), game.first_player().wins());
-        if heard.values.is_empty() || game.first_player() == Player::Chance {
+        // Max^n gives each node the payoff of whoever moves first.
+        let mover = if is_for_two { game.first_player() } else { Player::Max };
+        let (start, sign) = (game.start(), mover.wins());
+        if heard.values.is_empty() || mover == Player::Chance {
             refuse!("no player has a move at the start, so none is best");
         }
         let is_tree = matches!(self.problem.picture(), Picture::Tree);

@@ -4,13 +4,19 @@ mod asked;
 mod blanks;
 mod fetch;
 mod first_moves;
+mod guides;
 mod keys;
 mod loaded;
 mod posed;
+mod pruned;
+mod rules;
 mod statement;
 mod task;
 mod templates;
+#[cfg(test)]
+mod tests;
 mod variants;
+mod varied_constraints;
 mod wording;
 
 pub use self::asked::Asked;

@@ -3,7 +3,10 @@
 use std::sync::Arc;
 
 use arad_draw::SearchPicture;
+use arad_graphs::Route;
+use arad_pictures::map;
 use arad_registry::failure::{Result, refuse};
+use arad_registry::searcher::{Guidance, HEURISTIC};
 use arad_search::Run;
 use arad_tables::Table;
 
@@ -11,7 +14,7 @@ use super::asked::{Asked, Solution};
 use super::loaded::{Loaded, Shape, Solved};
 use super::statement::MOST_NODES;
 use super::task::{Task, TitledSearcher};
-use super::wording;
+use super::{guides, rules, wording};
 use crate::handout::Handout;
 use crate::question::{Blank, Mark, Posed, Right, Trap, mark_search};
 
@@ -55,11 +58,26 @@ impl PosedSearch {
     }
 
     fn draw(&self, page: &mut Handout) {
+        if let Some(route) = self.graph_to_show() {
+            // A page has more room across than down.
+            return page.draw(map(&route).left_to_right().figure(), route.graph().to_text());
+        }
         let text = self.loaded.statement.text();
         match wording::figure(&self.loaded) {
             Some(figure) => page.draw(figure, wording::in_place_of_figure(&self.loaded)),
             None => page.show(&Table::drawing(text.lines())),
         }
+    }
+
+    /// The heuristic that the question is about: that of its first informed searcher, if it has one.
+    fn heuristic(&self) -> Option<Guidance> {
+        let options = &self.loaded.statement.options;
+        let informed = self.task.searchers.iter().find(|one| one.spec.kind.is_informed());
+        informed.map_or_else(|| options.get(&HEURISTIC), |one| one.spec.heuristic(options))
+    }
+
+    fn graph_to_show(&self) -> Option<Route> {
+        guides::graph_to_show(&self.loaded, self.heuristic().as_ref())
     }
 
     fn is_a_tree(&self) -> bool {
@@ -76,8 +94,28 @@ impl Posed for PosedSearch {
             let asked: Vec<Asked> = self.task.columns.iter().map(|&(_, asked)| asked).collect();
             sheet.say(wording::about_naming_nodes(&tree, &asked));
         }
-        for (searcher, solved) in self.task.searchers.iter().zip(&self.searches) {
-            sheet.say(wording::about_the_rules(&searcher.title, &solved.profile));
+        let (loaded, options, shown) =
+            (&self.loaded, &self.loaded.statement.options, self.graph_to_show());
+        let about = |heuristic: Option<Guidance>| {
+            guides::about_heuristic(loaded, heuristic.as_ref(), shown.as_ref())
+        };
+        for (TitledSearcher { title, spec }, solved) in
+            self.task.searchers.iter().zip(&self.searches)
+        {
+            let mut rules = rules::of(&solved.profile, options);
+            if spec.kind.is_informed() {
+                rules.extend(about(spec.heuristic(options))?);
+            }
+            rules.extend(guides::about_evaluation(loaded, spec)?);
+            sheet.say((!rules.is_empty()).then(|| format!("{title}: {}", rules.join(" "))));
+        }
+        if self
+            .task
+            .columns
+            .iter()
+            .any(|(_, asked)| matches!(asked, Asked::Admissible | Asked::Consistent))
+        {
+            sheet.say(about(self.heuristic())?.map(|rule| format!("The heuristic: {rule}")));
         }
         Ok(())
     }

@@ -10,6 +10,7 @@ use super::loaded::Shape;
 use super::posed::PosedSearch;
 use super::task::{Merit, Task};
 use super::variants::{self, Vary};
+use super::varied_constraints::Declared;
 use crate::question::{Draw, Posed, Right, Template};
 
 /// A student's problem is the best of this many.
@@ -91,7 +92,15 @@ impl Task {
                     Some(format!("tree:{}", tree.clone().shuffled(leaves, order, dice).in_full()))
                 })
             }
-            _ => refuse!("only a graph to search, or a game tree for two, can be varied"),
+            Shape::Constraints => {
+                require_allowed(&changes, &[Vary::Order])?;
+                let declared;
+                (declared, self.statement) = Declared::of(&original)?;
+                self.best_like(declared.text(), move |dice| Some(declared.shuffled(dice)))
+            }
+            Shape::Other => refuse!(
+                "only a graph to search, a game tree for two or a constraint problem can be varied"
+            ),
         }
     }
 

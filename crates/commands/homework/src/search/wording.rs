@@ -4,13 +4,13 @@ use arad_boards::GameTree;
 use arad_draw::Figure;
 use arad_game::{Game, Player, TwoPlayer};
 use arad_graphs::Route;
-use arad_pictures::map;
 use arad_registry::erased::AnyGame;
 use arad_registry::failure::Result;
 use arad_registry::families::constraints::COLOURS;
+use arad_registry::from_file::CUT_CORNERS;
 use arad_registry::problem::{FROM, Picture};
 use arad_registry::views::{View, still, usual_view};
-use arad_search::{Algorithm, ChildOrder, Choices, Profile};
+use arad_search::{Algorithm, ChildOrder};
 
 use super::asked::Asked;
 use super::loaded::{Loaded, Shape, Solved};
@@ -42,12 +42,10 @@ pub fn title_of(name: &str) -> String {
 
 /// The problem's picture, if it has one that gives nothing away.
 pub fn figure(loaded: &Loaded) -> Option<Figure> {
-    match (usual_view(&loaded.problem, &[], "svg"), loaded.problem.picture()) {
+    match usual_view(&loaded.problem, &[], "svg") {
         // The states give the answer away, and a network does not show what its constraints are.
-        (View::States | View::Network, _) => None,
-        // A page has more room across than down.
-        (_, Picture::Graph(route)) => Some(map(route).left_to_right().figure()),
-        (view, _) => still(view, &loaded.problem, &[], &loaded.context()).ok(),
+        View::States | View::Network => None,
+        view => still(view, &loaded.problem, &[], &loaded.context()).ok(),
     }
 }
 
@@ -117,30 +115,23 @@ pub fn about_naming_nodes(tree: &GameTree, asked: &[Asked]) -> Vec<&'static str>
 
 /// What the figure does not show: where the search starts, and the order in which things are tried.
 pub fn about_the_problem(loaded: &Loaded, searches: &[Solved]) -> Result<Vec<String>> {
-    Ok(match loaded.shape()? {
+    let shown = match loaded.shape()? {
         Shape::Graph(route) => about_graph(route, searches),
         Shape::Tree(_) => vec!["Search from left to right. Values are MAX's.".into()],
         Shape::Constraints => about_constraints(loaded, searches)?,
         Shape::Other => about_the_start(loaded.problem.game()?),
-    })
+    };
+    let rules = loaded.problem.rules().iter().cloned();
+    Ok(rules.chain(about_corners(loaded).map(String::from)).chain(shown).collect())
 }
 
-/// The rules of one searcher, if it has any to state.
-pub fn about_the_rules(title: &str, profile: &Profile) -> Option<String> {
-    let limit = profile.limit.map(|limit| format!("The depth limit is {limit}."));
-    let rules = profile.choices.iter().flat_map(Choices::sentences).map(String::from);
-    let method = match profile.algorithm {
-        Some(Algorithm::Ids) => Some(
-            "The first limit is 0, and each pass raises it by 1. List every pass, one after another. A node at the limit is tested for the goal, but is not expanded.",
-        ),
-        Some(Algorithm::HillClimbing) => Some(
-            "A lower h is better. Of equally good neighbours, take the one that is listed first. The path ends where the climb stops.",
-        ),
-        _ => None,
-    };
-    let rules: Vec<String> =
-        limit.into_iter().chain(method.map(String::from)).chain(rules).collect();
-    (!rules.is_empty()).then(|| format!("{title}: {}", rules.join(" ")))
+fn about_corners(loaded: &Loaded) -> Option<&'static str> {
+    let Picture::Grid(route) = loaded.problem.picture() else { return None };
+    route.grid().has_diagonals().then_some(if loaded.statement.options.has(&CUT_CORNERS) {
+        "A diagonal move may pass blocked cells."
+    } else {
+        "A diagonal move needs both cells beside it to be free."
+    })
 }
 
 fn about_graph(route: &Route, searches: &[Solved]) -> Vec<String> {
@@ -155,7 +146,8 @@ fn about_graph(route: &Route, searches: &[Solved]) -> Vec<String> {
     let is_by_name = |one: &Solved| {
         one.profile.choices.is_some_and(|choices| choices.children == ChildOrder::Name)
     };
-    let order = if is_alphabetical(route) || searches.iter().all(is_by_name) {
+    let order = if is_alphabetical(route) || !searches.is_empty() && searches.iter().all(is_by_name)
+    {
         "A node's children are listed alphabetically.".into()
     } else {
         format!(
@@ -180,10 +172,12 @@ fn about_the_start(game: &AnyGame) -> Vec<String> {
     let start = game.start();
     let children = game.successors(&start).take(MOST_LISTED).map(|child| game.label(&child));
     let children = children.collect::<Vec<_>>().join("; ");
-    vec![format!(
-        "The start is {}. Its children show the order of moves: {children}.",
-        game.label(&start)
-    )]
+    let turn = game
+        .has_two_players()
+        .then(|| format!("{} moves first. Values are MAX's.", game.first_player()));
+    let start = game.label(&start);
+    let start = format!("The start is {start}. Its children show the order of moves: {children}.");
+    [start].into_iter().chain(turn).collect()
 }
 
 fn about_constraints(loaded: &Loaded, searches: &[Solved]) -> Result<Vec<String>> {
@@ -195,20 +189,16 @@ fn about_constraints(loaded: &Loaded, searches: &[Solved]) -> Result<Vec<String>
         format!("{} in {{{}}}", names.join(", "), csp.value_names(group[0]).join(", "))
     };
     let only_infers = searches.iter().all(|one| one.profile.algorithm == Some(Algorithm::Ac3));
-    let order = (variables.len() <= MOST_LISTED).then(|| {
-        let groups = alike.map(group).collect::<Vec<_>>().join("; ");
-        if only_infers {
-            format!("The domains begin as: {groups}.")
-        } else {
-            format!(
-                "Where no heuristic decides, variables and values come in this order: {groups}."
-            )
-        }
-    });
+    let groups = alike.map(group).collect::<Vec<_>>().join("; ");
+    let order = if only_infers {
+        format!("The domains begin as: {groups}.")
+    } else {
+        format!("Where no heuristic decides, variables and values come in this order: {groups}.")
+    };
     let given = loaded
         .statement
         .options
         .get(&FROM)
         .map(|values| format!("These are already assigned: {values}."));
-    Ok(order.into_iter().chain(given).collect())
+    Ok([order].into_iter().chain(given).collect())
 }

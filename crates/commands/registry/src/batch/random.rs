@@ -51,5 +51,8 @@ fn grid(dice: &mut Dice) -> Result<(String, Problem)> {
 fn heaps(name: &str, game: fn(Vec<u64>) -> HeapGame, dice: &mut Dice) -> Result<(String, Problem)> {
     let stones = Stones::random(dice.roll(0..=u64::MAX), 2..=3, 1..=5)?;
     let game = game(stones.sizes().into());
-    Ok((format!("{name}:{}", game.start()), heap_games::problem(game, stones)))
+    Ok((
+        format!("{name}:{}", game.start()),
+        heap_games::problem(game, stones, &crate::options::Options::default()),
+    ))
 }

@@ -35,7 +35,9 @@ pub fn colouring(graph: Graph, options: &Options) -> Result<Problem> {
         Ok(coloured_map(&graph, colours).figure())
     });
     let layout = Some(ConstraintLayout::Network(places));
-    Ok(problem(csp).with_picture(Board { layout, ..board }))
+    Ok(problem(csp)
+        .stating("Colour the regions so that no two neighbours are alike.")
+        .with_picture(Board { layout, ..board }))
 }
 
 pub fn problem(csp: Arc<AnyCsp>) -> Problem {

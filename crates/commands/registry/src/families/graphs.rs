@@ -83,9 +83,26 @@ fn estimates_from_file(route: &Route, path: &str, context: &Context<'_>) -> Resu
     Ok(Guide::Other(Rc::new(FromFile { path: path.into(), estimates })))
 }
 
+/// How to move on a grid, as a sheet states it.
+pub fn rules_of_grid(route: &GridRoute) -> String {
+    let diagonals = if route.grid().has_diagonals() {
+        ", up-left, up-right, down-left, down-right. A diagonal costs 1.414 times as much"
+    } else {
+        ""
+    };
+    format!(
+        "A cell is (column,row), from (0,0) at the top left. A move costs the number in the cell that \
+         it enters, or else 1. Moves are tried in the order up, left, right, down{diagonals}."
+    )
+}
+
 pub fn grid(route: GridRoute) -> Problem {
     let route = Arc::new(route);
+    let distance = "the cost of the way to the goal if no cell were blocked or cost more than 1";
     Problem::of(Space::of(&route).reversible())
+        .stating(format!("The goal is {:?}.", route.marked_goals()[0]))
+        .stating(rules_of_grid(&route))
+        .explaining(&[("distance", distance)])
         .comparing(&[FRONTIER_BLIND, FRONTIER_INFORMED, &["bidirectional"]].concat())
         .with_picture(Picture::Grid(route))
 }

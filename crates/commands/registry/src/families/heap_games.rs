@@ -65,6 +65,7 @@ where
     G: HeapFamily + Analyse + Tabulate + Send + Sync + 'static,
 {
     Problem::of(space)
+        .stating(game.rules())
         .comparing(BLIND)
         .with_theory(Theory::of_heaps(game))
         .with_play(Play::written(game, stones.clone()))
@@ -78,12 +79,24 @@ where
 {
     let game = Arc::new(game);
     let space = Space::of(&game).for_two_players().wins_are_equal();
-    let problem = with_stones(&game, space, stones.clone()).comparing(EXACT_FOR_TWO);
+    let problem = with_stones(&game, space, stones.clone())
+        .stating("A win is worth 1, and a loss -1.")
+        .comparing(EXACT_FOR_TWO);
     let play = play(problem.play().clone(), &game);
     let page = move |computer_starts| play_page(&*game, &stones, computer_starts);
     problem.with_play(Play { page: Some(Arc::new(page)), ..play })
 }
 
-pub fn problem(game: HeapGame, stones: Stones) -> Problem {
-    for_two(game, stones, Play::expert)
+pub fn problem(game: HeapGame, stones: Stones, options: &Options) -> Problem {
+    for_two(game, stones, Play::expert).stating(order_of_moves(options))
+}
+
+/// That of a [`HeapGame`], as a sheet states it.
+pub fn order_of_moves(options: &Options) -> String {
+    let repeated = if options.has(&DISTINCT) { "only the first is tried" } else { "each is tried" };
+    format!(
+        "Try each heap, largest first, taking the fewest stones first; then any moves on two heaps, \
+         in the same way. Of moves that reach the same position, {repeated}. A search for a path \
+         ends where no move is left, and each move costs 1."
+    )
 }

@@ -24,7 +24,20 @@ pub fn problem(maze: VisitAll) -> Problem {
         .heuristics(heuristic_called)
         .heuristic_names(&HEURISTICS.map(|(name, _)| name))
         .remark(Occasion::Unsolvable, why);
+    let goals = maze.route().marked_goals().iter().map(|goal| format!("{goal:?}"));
+    let rules = format!(
+        "Visit every goal, in any order. A state is a cell, and then a digit for each goal: 1 while it \
+         is still to be visited, and 0 after. The digits stand for {}.",
+        goals.collect::<Vec<_>>().join(", ")
+    );
     Problem::of(space)
+        .stating(rules)
+        .stating(super::graphs::rules_of_grid(maze.route()))
+        .explaining(&[
+            ("spanning-tree", "the cost to the nearest goal that is left, plus that of a least spanning tree of those goals, by their cheapest ways through the maze"),
+            ("farthest", "the cost of the cheapest way to the farthest goal that is left"),
+            ("count", "the number of goals that are left"),
+        ])
         .comparing(&["bfs", "ucs", "greedy", "astar:count", "astar:farthest", "astar"])
         .with_picture(Picture::Grid(Arc::new(maze.route().clone())))
 }

@@ -38,6 +38,10 @@ pub struct Problem {
     theory: Option<Theory>,
     play: Play,
     picture: Picture,
+    /// What a solver must be told that its picture does not show.
+    rules: Vec<String>,
+    /// How each heuristic or evaluation is worked out by hand, after its name.
+    guides: Vec<(&'static str, &'static str)>,
     /// The same with the estimates that older books print, and what to call those.
     older_edition: Option<(Arc<Self>, &'static str)>,
 }
@@ -77,6 +81,8 @@ impl Problem {
             theory: None,
             play: Play::default(),
             picture: Picture::States,
+            rules: Vec::new(),
+            guides: Vec::new(),
             older_edition: None,
         }
     }
@@ -122,6 +128,17 @@ impl Problem {
 
     pub fn with_older_edition(self, older: Self, called: &'static str) -> Self {
         Self { older_edition: Some((Arc::new(older), called)), ..self }
+    }
+
+    /// Adds to its rules, as a sheet states them.
+    pub fn stating(mut self, rules: impl Into<String>) -> Self {
+        self.rules.push(rules.into());
+        self
+    }
+
+    /// Says how its heuristics or evaluations are worked out, each after its name. Its own is first.
+    pub fn explaining(self, guides: &[(&'static str, &'static str)]) -> Self {
+        Self { guides: guides.into(), ..self }
     }
 
     pub fn with_play(self, play: Play) -> Self {
@@ -173,6 +190,21 @@ impl Problem {
 
     pub fn older_edition(&self) -> Option<(&Self, &'static str)> {
         self.older_edition.as_ref().map(|(older, called)| (&**older, *called))
+    }
+
+    pub fn rules(&self) -> &[String] {
+        &self.rules
+    }
+
+    pub fn has_guides(&self) -> bool {
+        !self.guides.is_empty()
+    }
+
+    /// How to work out the heuristic or the evaluation with this `name`, or else its own.
+    pub fn guide_in_words(&self, name: Option<&str>) -> Option<&'static str> {
+        let is_meant = |own: &str| name.is_none_or(|name| name.eq_ignore_ascii_case(own));
+        let words = self.guides.iter().find(|(own, _)| is_meant(own)).map(|&(_, words)| words);
+        words.filter(|words| !words.is_empty())
     }
 
     pub fn play(&self) -> &Play {

@@ -18,5 +18,5 @@ pub const KIND: ProblemKind = ProblemKind {
 fn load(position: &str, options: &Options, _: &Context<'_>) -> Result<Problem> {
     let position = &start_text(position, options);
     let game = adjusted(HeapGame::new(position.parse::<Heaps>()?), options)?;
-    Ok(heap_games::problem(game, stones(position)?))
+    Ok(heap_games::problem(game, stones(position)?, options))
 }

@@ -30,5 +30,19 @@ fn load(position: &str, options: &Options, _: &Context<'_>) -> Result<Problem> {
         Ok(jugs.starting_from(&whole_numbers(water, "amount").map_err(Failure::new)?)?)
     })?;
     let jugs = Arc::new(jugs);
-    Ok(Problem::of(Space::of(&jugs)).comparing(BLIND))
+    Ok(Problem::of(Space::of(&jugs)).stating(rules(&capacities, &wanted)).comparing(BLIND))
+}
+
+fn rules(capacities: &[u64], wanted: &[u64]) -> String {
+    let listed = |all: &[u64]| all.iter().map(u64::to_string).collect::<Vec<_>>().join(",");
+    let goal = match wanted {
+        [amount] => format!("to have {amount} in any jug"),
+        each => format!("({})", listed(each)),
+    };
+    format!(
+        "The jugs hold ({}), and a state is the amount in each. The goal is {goal}. A move costs 1. \
+         In the order tried, it fills a jug, empties one, or pours one into another until it is \
+         empty or the other is full. Take the jugs from the left, and first by the one that is poured.",
+        listed(capacities)
+    )
 }

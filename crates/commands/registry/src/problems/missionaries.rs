@@ -22,7 +22,14 @@ fn load(position: &str, options: &Options, _: &Context<'_>) -> Result<Problem> {
         numbers(position, "number", "missionaries, cannibals and seats, such as 3,3,2")?;
     let crossing =
         Arc::new(started(Missionaries::new(missionaries, cannibals, seats)?, options, from_bank)?);
+    let rules = format!(
+        "{missionaries} missionaries and {cannibals} cannibals must all cross a river, in a boat for 1 to \
+         {seats}. Cannibals may never outnumber missionaries, on a bank or in the boat. A state is the \
+         missionaries, cannibals and boats on the near bank. A crossing costs 1. Try those with the \
+         fewest missionaries first, and then those with the fewest cannibals."
+    );
     Ok(Problem::of(Space::of(&crossing).reversible())
+        .stating(rules)
         .comparing(BLIND)
         .comparing(&["bidirectional"]))
 }

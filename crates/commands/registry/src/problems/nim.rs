@@ -33,9 +33,16 @@ fn load(position: &str, options: &Options, _: &Context<'_>) -> Result<Problem> {
     let game = adjusted(HeapGame::subtraction(position.parse::<Heaps>()?, amounts), options)?;
     let players = options.get(&PLAYERS);
     if players == 2 {
-        return Ok(heap_games::problem(game, stones(position)?));
+        return Ok(heap_games::problem(game, stones(position)?, options));
     }
+    let moves = heap_games::order_of_moves(options);
     let game = Arc::new(game.for_players(players)?);
+    let payoffs = format!(
+        "There are {players} players. The winner gets {}, and each player before them in turn 1 less.",
+        players - 1
+    );
     Ok(with_stones(&game, Space::of(&game).for_many_players(), stones(position)?)
+        .stating(payoffs)
+        .stating(moves)
         .comparing(&["maxn"]))
 }

@@ -68,7 +68,14 @@ pub fn problem(puzzle: Tiles) -> Problem {
         .remark(Occasion::Unsolvable, (!puzzle.is_solvable()).then_some(why));
     let usual =
         if puzzle.side() > 3 { INFORMED } else { &[BLIND, INFORMED, &["bidirectional"]].concat() };
-    Problem::of(space).comparing(usual)
+    let rules = format!(
+        "The goal is {goal}, row by row, with 0 for the blank. A move costs 1, and takes the blank up, \
+         left, right or down, tried in that order."
+    );
+    Problem::of(space).stating(rules).comparing(usual).explaining(&[
+        ("manhattan", "the sum of each tile's rows and columns from its place, not counting the blank"),
+        ("misplaced", "the number of tiles that are out of place, not counting the blank"),
+    ])
 }
 
 /// The tiles themselves, or a file that holds them.

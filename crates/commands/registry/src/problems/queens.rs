@@ -44,7 +44,13 @@ fn load(position: &str, options: &Options, _: &Context<'_>) -> Result<Problem> {
             Problem::without_moves(why).comparing(&constraints::USUAL[2..])
         }
     };
+    let rules = format!(
+        "Place {count} queens on a board of that many squares a side, one in each column, so that none \
+         attacks another. A search for a path puts each on a safe square of the leftmost empty column, \
+         trying rows from 1, at a cost of 1."
+    );
     Ok(problem
+        .stating(rules)
         .with_landscape(board.clone())
         .with_constraints(move || Ok(Arc::new(board.csp()?.erased())))
         .with_picture(picture(None)))

@@ -94,6 +94,7 @@ fn problem(sudoku: Sudoku) -> Problem {
         Ok(sudoku_figure(&drawn, answer.map(Values::to_string).as_deref()))
     });
     Problem::without_moves("a Sudoku is for backtracking, ac3 or a local search")
+        .stating(format!("No row, column or box repeats a value. A box is {box_rows} high and {box_columns} wide."))
         .comparing(&[
             "backtracking+forward+mrv",
             "backtracking+mac+mrv",

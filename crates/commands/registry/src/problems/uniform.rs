@@ -25,5 +25,9 @@ fn load(position: &str, options: &Options, _: &Context<'_>) -> Result<Problem> {
     }
     let tree =
         Arc::new(started(UniformTree::new(branching, depth), options, UniformTree::starting_from)?);
-    Ok(Problem::of(Space::of(&tree)).comparing(BLIND))
+    let rules = format!(
+        "Each node has {branching} children, down to depth {depth}, and the first child of 2 is 2.1. \
+         The goal is the last leaf, and each move costs 1."
+    );
+    Ok(Problem::of(Space::of(&tree)).stating(rules).comparing(BLIND))
 }

@@ -29,6 +29,7 @@ fn load(position: &str, options: &Options, _: &Context<'_>) -> Result<Problem> {
         return Ok(heap_games::problem(
             adjusted(game.unblocked().clone(), options)?,
             stones(position)?,
+            options,
         ));
     }
     let game = Arc::new(game.with_ending(ending(options, Ending::Normal)?));

@@ -45,7 +45,11 @@ pub fn uses_all_its_time(spec: &Spec, options: &Options) -> bool {
 
 /// Whether `spec` is alpha-beta with iterative deepening.
 pub fn deepens(spec: &Spec, options: &Options) -> bool {
+    improvements(spec, options).contains(&Improvement::Deepening)
+}
+
+/// What is added to `spec`, if it is alpha-beta.
+pub fn improvements(spec: &Spec, options: &Options) -> Vec<Improvement> {
     let switches = spec.switches.iter().filter_map(|name| name.parse().ok());
-    *spec.kind == KIND
-        && switches.chain(options.get(&WITH)).any(|one| one == Improvement::Deepening)
+    switches.chain(options.get(&WITH)).filter(|_| *spec.kind == KIND).collect()
 }

@@ -6,7 +6,7 @@ use crate::failure::Result;
 use crate::option::{Opt, flags};
 use crate::searcher::{BoxedSearcher, Needs, SearcherKind, Setup, on_constraints};
 
-const ALL: Opt<bool> = Opt::switch("all", "For backtracking: count every solution");
+pub const ALL: Opt<bool> = Opt::switch("all", "For backtracking: count every solution");
 
 pub const KIND: SearcherKind = SearcherKind {
     needs: Needs::Constraints,

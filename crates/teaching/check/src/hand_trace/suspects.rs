@@ -134,6 +134,16 @@ impl<G: Game> Attempt<G> {
     ) {
         Suspects::of(game, searcher, self, &Budget::default()).each_answer(&mut visit);
     }
+
+    /// For those who set questions: how many ways to make the `mistakes` with these names leave
+    /// the order of a search for a path as it is.
+    #[doc(hidden)]
+    pub fn hidden_ways(&self, game: &G, searcher: &dyn AnySearcher<G>, mistakes: &[&str]) -> usize {
+        match Suspects::of(game, searcher, self, &Budget::default()) {
+            Suspects::Paths(search) => search.hidden_ways(mistakes),
+            _ => 0,
+        }
+    }
 }
 
 /// Whether every part of the `attempt` is what someone with these `answers` would write.

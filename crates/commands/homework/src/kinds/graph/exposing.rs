@@ -33,6 +33,8 @@ const GUARDED: &[&str] = &[
     "lists-generated",
     "gives-path",
 ];
+/// No change to a graph may hide more of the ways to make these.
+const WITH_SEVERAL_WAYS: &[&str] = &["sums-estimates", "expands-again", "last-edge-only"];
 /// In all four searches together.
 const EXPANSIONS: u64 = 24;
 /// Far more nodes than a search of these graphs generates.
@@ -61,23 +63,43 @@ pub fn draw(dice: &mut Dice, book: Convention) -> Result<String> {
     first_fit(dice, |dice| walk_from_a_starter(dice, book))
 }
 
-/// None if the starter is not fit for this convention.
+/// None if the starter is not fit for this convention, or a way to make `last-edge-only` still hides.
 fn walk_from_a_starter(dice: &mut Dice, book: Convention) -> Result<Option<String>> {
     let drops_repeats = Rules::from(book).choices(Family::BreadthFirst).repeats.remembers_states();
     let mut sketch = renamed(starters::pick(dice, drops_repeats), dice);
     if !is_fit(&sketch, book, EVERY_SEARCH)? {
         return Ok(None);
     }
+    let mut hidden = hidden_ways(&sketch, book, WITH_SEVERAL_WAYS)?;
     for (change, searches) in CHANGES.repeat(ROUNDS) {
         let mut changed = sketch.clone();
         change(&mut changed, dice);
         changed.sort_edges();
         make_consistent(&mut changed);
         if changed != sketch && is_fit(&changed, book, searches)? {
-            sketch = changed;
+            let now_hidden = hidden_ways(&changed, book, WITH_SEVERAL_WAYS)?;
+            if now_hidden <= hidden {
+                (sketch, hidden) = (changed, now_hidden);
+            }
         }
     }
-    Ok(Some(sketch.route()?.graph().to_text()))
+    let shows_last_edge = hidden_ways(&sketch, book, &["last-edge-only"])? == 0;
+    Ok(shows_last_edge.then_some(sketch.route()?.graph().to_text()))
+}
+
+fn searchers(book: Convention) -> [Box<dyn AnySearcher<Route>>; 4] {
+    [
+        Box::new(Bfs::new().rules(book)),
+        Box::new(Dfs::new().rules(book)),
+        Box::new(Ucs::new().rules(book)),
+        Box::new(AStar::new().rules(book)),
+    ]
+}
+
+/// How many ways to make a mistake, such as with a closed set, still give one of the right orders.
+fn hidden_ways(sketch: &Sketch, book: Convention, mistakes: &[&str]) -> Result<usize> {
+    let (route, attempt) = (sketch.route()?, Attempt::new([(Part::Order, "")]).with_arrows());
+    Ok(searchers(book).iter().map(|one| attempt.hidden_ways(&route, &**one, mistakes)).sum())
 }
 
 /// Gives the inner nodes other letters, in the same alphabetical order.
@@ -148,12 +170,8 @@ fn is_fit(sketch: &Sketch, book: Convention, searches: &[usize]) -> Result<bool>
         return Ok(false);
     }
     let route = sketch.route()?;
-    let searchers: [&dyn AnySearcher<Route>; 4] = [
-        &Bfs::new().rules(book),
-        &Dfs::new().rules(book),
-        &Ucs::new().rules(book),
-        &AStar::new().rules(book),
-    ];
+    let searchers = searchers(book);
+    let searchers = searchers.each_ref().map(|one| &**one);
     let mut expansions = 0;
     for searcher in searchers {
         expansions += searcher.search(&route)?.counters.expanded;

@@ -117,6 +117,21 @@ impl Method {
         })
     }
 
+    /// Whether it goes as `other` does on every problem.
+    pub fn works_as(&self, other: &Self) -> bool {
+        let habits = |one: &Self| {
+            (
+                one.algorithm,
+                one.priority,
+                one.arrows,
+                one.left_out,
+                one.listing,
+                one.lists_the_start,
+            )
+        };
+        habits(self) == habits(other) && self.choices().sentences() == other.choices().sentences()
+    }
+
     /// The same, with one choice changed.
     pub fn with<C>(&self, set: fn(Rules, C) -> Rules, choice: C) -> Self {
         Self { rules: set(self.rules, choice), ..*self }

@@ -26,6 +26,7 @@ use self::misread::Misread;
 pub(crate) use self::misread::{Backwards, Predecessors};
 use super::family::{MistakeFamily, Recipe};
 use super::log::{Log, Logger};
+use crate::listing::WrittenAnswers;
 
 /// The right search may be this large, since a student may have listed only its path.
 const MOST_NODES: u64 = 10_000;
@@ -84,6 +85,17 @@ impl<'a, G: Game> PathSearch<'a, G> {
 
     pub fn profile(&self) -> Profile {
         self.searcher.profile()
+    }
+
+    /// How many of the ways to make the mistakes with these `names` give the right order here.
+    pub fn hidden_ways(&self, names: &[&str]) -> usize {
+        let order = |method: &Method| {
+            self.work(method).map(|working| WrittenAnswers::of(&working.answers).order)
+        };
+        let right = order(&self.method);
+        let named = MISTAKES.iter().filter(|recipe| names.contains(&recipe.mistake.name));
+        let ways = named.flat_map(|recipe| (recipe.ways)(&self.method));
+        ways.filter(|way| !way.works_as(&self.method) && order(way) == right).count()
     }
 
     pub fn predecessors_of(&self, state: &G::State) -> Vec<(G::State, f64)> {
