@@ -253,6 +253,20 @@ fn the_lectures_algorithms_pass() {
 }
 
 #[test]
+fn a_dead_end_that_is_expanded_twice_in_a_row_is_told_twice() {
+    let graph = crate::support::route("S -> A; S -> B; A -> C; B -> C; B -> D; D -> G");
+    let tree_search = searcher!(|game| {
+        let mut frontier = VecDeque::from([game.start()]);
+        while let Some(state) = frontier.pop_front() {
+            frontier.extend(game.successors(&state));
+        }
+        None::<Vec<()>>
+    });
+    let recording = Recording::of(&tree_search, Run::new(&graph), 100).unwrap();
+    assert_eq!(recording.order().join(""), "SABCCDG");
+}
+
+#[test]
 fn our_own_pass_under_other_conventions() {
     for book in [Convention::Aima3, Convention::Cs188] {
         check_path_searcher(&Dfs::new().rules(book), &Dfs::new(), Algorithm).unwrap();

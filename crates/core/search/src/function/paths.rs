@@ -133,12 +133,16 @@ impl<'c, G: Game> Retelling<'c, G> {
         let deepens = is_of_start(expansions.next())
             && is_of_start(expansions.next())
             && !self.game.successors(self.start).any(|child| child == *self.start);
+        let game = self.game;
+        let is_asked_again = |place: usize, state| {
+            matches!(&calls[place - 1], Call::Moves(last) if last == state)
+                && game.moves(state).next().is_some()
+        };
         for (place, call) in calls.iter().enumerate() {
             match call {
                 Call::Start => self.begin_pass(),
                 // It has asked once whether there are moves, and now goes through them.
-                Call::Moves(state) if matches!(&calls[place - 1], Call::Moves(last) if last == state) =>
-                    {}
+                Call::Moves(state) if is_asked_again(place, state) => {}
                 Call::Moves(state) => {
                     if deepens && state == self.start && self.latest.is_some() {
                         self.begin_pass();
