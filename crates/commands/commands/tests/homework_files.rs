@@ -94,7 +94,7 @@ fn a_slip_gets_its_line_and_cause() {
         ("problem = 'town.txt'\nusing = 'astr'", "astar"),
         ("problem = 'town.txt'\nusing = 'ucs'\nask = 'pth'", "path"),
         ("problem = 'town.txt'\nusing = 'ucs'\nask = 'value'", "ucs finds no value"),
-        ("problem = 'town.txt'\nusing = 'ucs'\nask = 'move'", "two players"),
+        ("problem = 'town.txt'\nusing = 'ucs'\nask = 'move'", "a game between players"),
         ("problem = 'town.txt'\nask = 'cost'", "say whose"),
         ("problem = 'town.txt'\nusing = 'ucs'\nvary = 'leaves'", "cannot vary in its leaves"),
         ("problem = 'town.txt'\nusing = 'ucs'\npoints = -1", "points should be"),
@@ -137,4 +137,12 @@ fn a_bank_takes_a_file_and_explains_each_classic_mistake() {
         ),
         "{text}"
     );
+}
+
+#[test]
+fn a_question_in_words_needs_no_problem_and_waits_for_the_lecturer() {
+    let (host, _) = assigned("[[question]]\ntext = \"Why is *BFS* complete?\"\nask = \"text\"\n");
+    assert!(host.file("hw/print.html").unwrap().contains("<em>BFS</em>"));
+    let (marks, _) = marked(&host, "id,1a\n11,It tries each depth in turn\n");
+    assert_eq!(marks["status"], "held");
 }

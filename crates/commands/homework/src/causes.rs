@@ -92,7 +92,7 @@ impl Ranking {
     /// A web page that names no student, so that it can be shown to the class.
     pub fn page(&self) -> String {
         let summary = format!(
-            "Of {} marked, {} gave a wrong answer that no classic mistake accounts for.",
+            "Of {} whose answers were read, {} gave a wrong answer that no classic mistake accounts for.",
             counted(self.marked, "student"),
             grouped(self.unexplained)
         );

@@ -123,6 +123,10 @@ impl Earlier {
     }
 
     /// The text of its file.
+    ///
+    /// # Panics
+    ///
+    /// Never: JSON refuses only a key that is no text.
     pub fn to_text(&self) -> String {
         serde_json::to_string(self).expect("every key is text") + "\n"
     }

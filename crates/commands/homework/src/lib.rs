@@ -31,6 +31,7 @@ mod handout;
 mod handout_pages;
 mod hash;
 mod headings;
+mod in_words;
 pub mod judge;
 mod kinds;
 mod marks;

@@ -14,6 +14,7 @@ use crate::copies::{Key, copies};
 use crate::excel::for_excel;
 use crate::folder::{Entry, Homework};
 use crate::gradebook::{Grade, Gradebook, hundredths};
+use crate::in_words::NO_KEY;
 use crate::overrides::WHOLE;
 use crate::paper::{Paper, doubt};
 use crate::plan::Column;
@@ -71,7 +72,9 @@ impl Marks {
                         script.of_file()
                     ));
                 }
-                (Paper::Marked(script, _), files) if files + script.passed_over.len() > 1 => {
+                (Paper::Marked(script, _) | Paper::Held(script, ..), files)
+                    if script.path.is_some() && files + script.passed_over.len() > 1 =>
+                {
                     remarks.push(format!(
                         "{who} handed in several files. {} is marked.",
                         script.place()
@@ -292,7 +295,8 @@ impl Marks {
             let mut lines = Vec::new();
             let is_short = mark.slip.is_some() || (mark.is_overridden && mark.credit < 1.0);
             if is_short && !mark.is_in_words {
-                lines.extend([format!("You wrote: {typed}"), format!("The answer: {right}")]);
+                lines.push(format!("You wrote: {typed}"));
+                lines.extend((right != NO_KEY).then(|| format!("The answer: {right}")));
                 lines.extend_from_slice(&mark.feedback);
             }
             lines.extend(mark.is_overridden.then(|| "Your lecturer gave this mark.".into()));

@@ -4,9 +4,9 @@ use arad_registry::failure::{Failure, Result, refuse};
 use arad_search::{Convention, Dice};
 
 use crate::file::FileQuestion;
-use crate::kinds;
 use crate::question::{Ask, Question, Template};
 use crate::search::{Asked, Task};
+use crate::{in_words, kinds};
 
 /// What one question asks, and how each student's is made.
 pub struct Outline {
@@ -58,6 +58,11 @@ fn template_of(question: &FileQuestion, book: Convention) -> Result<Template> {
     let changes = question.vary.parsed()?;
     let task = || Task::read(question, book, &[], &[Asked::Order]);
     match (&question.problem, &question.generate) {
+        (None, None)
+            if question.text.is_some() && question.ask.parsed::<Asked>()? == [Asked::Text] =>
+        {
+            Ok(in_words::template())
+        }
         (Some(_), Some(_)) | (None, None) => {
             refuse!("a question has either a problem, or a kind to generate")
         }

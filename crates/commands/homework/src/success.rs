@@ -8,16 +8,20 @@ use arad_tables::{Table, row};
 use crate::paper::Paper;
 use crate::plan::Column;
 
-/// For each answer, the shares of the students who got full marks, and of the points that were earned.
+/// For each answer, the shares of the students who were right, and of the points that were earned.
 /// An answer that is held is left out.
 pub fn rates(papers: &[Paper], columns: &[Column]) -> Table {
     let rate = |(at, column): (usize, &Column)| {
         let marks = papers.iter().filter_map(|paper| paper.marks().get(at));
-        let credits: Vec<f64> =
-            marks.filter(|(.., mark)| !mark.is_held()).map(|(.., mark)| mark.credit).collect();
+        let marks: Vec<_> = marks.map(|(.., mark)| mark).filter(|mark| !mark.is_held()).collect();
+        let credits: Vec<f64> = marks.iter().map(|mark| mark.credit).collect();
         let percent =
             |sum: f64| (!credits.is_empty()).then(|| (100.0 * sum / credits.len() as f64).round());
-        let full = credits.iter().filter(|&&credit| credit >= 1.0).count();
+        // One that only carries on an earlier slip has full marks, but is not right.
+        let right = marks
+            .iter()
+            .filter(|mark| mark.credit >= 1.0 && (mark.slip.is_none() || mark.is_overridden));
+        let full = right.count();
         row![column.heading(), credits.len(), percent(full as f64), percent(credits.iter().sum())]
     };
     Table::new(["answer", "marked", "% right", "% of points"])

@@ -24,6 +24,7 @@ mod expansion;
 mod forward;
 mod function;
 mod game_tree;
+mod growth;
 mod horizon;
 mod local;
 mod meter;
@@ -59,6 +60,7 @@ pub use entry::{Entry, Taken};
 pub use erased::AnySearcher;
 pub use error::{SearchError, Stop};
 pub use function::{Call, GameFunction, IntoDecision, IntoPath, PathFunction, Probe, Returned};
+pub use growth::Growth;
 pub use local::{
     Climb, ClimbEnd, Conflicts, Downhill, Landscape, LocalSearcher, Stride, Valued, Walk,
 };

@@ -2,6 +2,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use arad_homework::{Assignment, ClassPage, Homework, Roll, Setter, distinct_students};
+use arad_search::Growth;
 use arad_text::counted;
 use rayon::prelude::*;
 use serde_json::json;
@@ -59,6 +60,7 @@ fn run(context: &Context<'_>) -> Result<Reply> {
     if promised_kind(folder).is_some() && !context.host.is_folder(folder) {
         refuse!("-o names a folder, but {} looks like a file", folder.display());
     }
+    let growth = Growth::from_now();
     let record_path = Homework::path_in(folder);
     let record = held(&record_path, context);
     let read = |text| Homework::from_json(text, &record_path);
@@ -78,7 +80,10 @@ fn run(context: &Context<'_>) -> Result<Reply> {
     }
     let Roll { class, left } = Roll::call(class, earlier.as_ref(), is_forced)?;
     let setter = Setter { plan: plan.into(), title: &title, folder, format: context.format };
-    let assignments = in_parallel(&class, "setting", context, |one| setter.assign(one))?;
+    let assignments = in_parallel(&class, "setting", context, |one| {
+        context.budget.check(growth.bytes())?;
+        setter.assign(one)
+    })?;
     context.notes(setter.blind_spots(&assignments));
     context.notes(setter.shared_answers(&assignments));
 
@@ -114,7 +119,9 @@ fn run(context: &Context<'_>) -> Result<Reply> {
     write_sheets(&setter, &homework, &posted, context)?;
     context.save(&right_answers, &right)?;
     write_blank_answers(&folder.join("answers.csv"), &homework, earlier.as_ref(), context)?;
-    [folder, &sheets, &keys].into_iter().for_each(|place| context.host.remove_drafts(place));
+    for place in [folder, &sheets, &keys] {
+        context.host.remove_drafts(place);
+    }
 
     let count = homework.entries.len();
     let [sheets, keys, printed, posted] =

@@ -3,6 +3,7 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use arad_homework::{Earlier, HandedIn, Homework, Marks, Paper, Receipt, for_excel, read_answers};
+use arad_search::Growth;
 use arad_tables::{Format, Show};
 
 use super::gradebook::{self, COLUMN, GRADEBOOK};
@@ -59,20 +60,29 @@ pub const MARK: Command = Command {
     )
 };
 
-fn run(context: &Context<'_>) -> Result<Reply> {
-    refuse_in_a_browser()?;
-    let folder = Path::new(context.subject);
-    let record_path = Homework::path_in(folder);
-    if !context.host.exists(&record_path) {
+/// Where `assign` has recorded the homework of this `folder`.
+fn record_in(folder: &Path, context: &Context<'_>) -> Result<PathBuf> {
+    let path = Homework::path_in(folder);
+    if !context.host.exists(&path) {
         refuse!(
             "{} is no folder that assign wrote: there is no {}",
             folder.display(),
-            record_path.display()
+            path.display()
         );
     }
+    Ok(path)
+}
+
+fn run(context: &Context<'_>) -> Result<Reply> {
+    refuse_in_a_browser()?;
+    let folder = Path::new(context.subject);
+    let record_path = record_in(folder, context)?;
+    let growth = Growth::from_now();
     let record = context.open(&record_path)?;
     let record_bytes = RECORD_OVERHEAD * record.text().len();
-    let check_memory = |bytes: usize| Ok(context.budget.check(record_bytes + bytes)?);
+    // The estimates serve on a system that does not tell how the process has grown.
+    let check_memory =
+        |bytes: usize| Ok(context.budget.check(growth.bytes().max(record_bytes + bytes))?);
     check_memory(0)?;
     let homework = Homework::from_json(record.text(), &record_path)?;
     drop(record);

@@ -17,6 +17,9 @@ pub use self::template::{Draw, Posed, Template, first_fit};
 use crate::excel;
 use crate::handout::Handout;
 
+const HOW_TO_HAND_IN: &str = "Answer on the class's page, or hand in a text file. Its first line is id: \
+    and your student ID, and each answer follows its number, as in 1a: S, A, B.";
+
 /// One question for one student.
 pub struct Question {
     pub title: String,
@@ -92,8 +95,7 @@ impl Question {
 
     /// A student's sheet of homework, and its key.
     pub fn handouts(questions: &[Self], title: &str, student: &str) -> Result<[Handout; 2]> {
-        let mut sheet =
-            Handout::new(&format!("{title}: {student}"), "Hand in each answer under its number.");
+        let mut sheet = Handout::new(&format!("{title}: {student}"), HOW_TO_HAND_IN);
         sheet.say([RULE_OF_CREDIT]);
         let mut key = Handout::new(&format!("{title}, answer key: {student}"), RULE_OF_CREDIT);
         for (question, place) in questions.iter().zip(1..) {

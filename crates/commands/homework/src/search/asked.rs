@@ -8,6 +8,7 @@ use arad_text::{named_enum, number, quoted};
 
 use super::first_moves::FirstMoves;
 use super::loaded::{Loaded, Solved};
+use crate::in_words::NO_KEY;
 use crate::question::{Ask, Mark, Right};
 
 named_enum! {
@@ -222,7 +223,7 @@ impl Solution {
         match self {
             Self::OfSearch(right) => right.clone(),
             Self::InLargeGame(moves) => moves.best(),
-            Self::InWords => Right::Text("for the lecturer to mark".into()),
+            Self::InWords => Right::Text(NO_KEY.into()),
             Self::Property(_, None) => Right::AnyOf(vec!["yes".into()]),
             Self::Property(_, Some(_)) => Right::AnyOf(vec!["no".into()]),
         }

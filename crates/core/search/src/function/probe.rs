@@ -9,7 +9,7 @@ use web_time::Instant;
 
 use super::Call;
 use crate::stack::on_new_stack;
-use crate::{Observer, Run, SearchError, Source, Stop};
+use crate::{Growth, Observer, Run, SearchError, Source, Stop};
 
 /// The function's own stack. Only what it uses takes any memory.
 const STACK_BYTES: usize = 256 << 20;
@@ -59,23 +59,6 @@ fn stop_the_recursion() -> ! {
     unwind(SearchError::EndlessRecursion.into())
 }
 
-/// What a function stores is out of sight, so the growth of the whole process stands in for it.
-struct Growth {
-    last_weighed: Instant,
-    first_bytes: Option<usize>,
-}
-
-impl Growth {
-    fn bytes(&mut self) -> usize {
-        if self.last_weighed.elapsed() < WEIGH_EVERY {
-            return 0;
-        }
-        self.last_weighed = Instant::now();
-        let bytes = memory_stats::memory_stats().map_or(0, |now| now.physical_mem);
-        bytes.saturating_sub(*self.first_bytes.get_or_insert(bytes))
-    }
-}
-
 impl<G: Game> Probe<'_, G> {
     /// Calls `function` on the game of `run`, and gives the run its counts. With what it returns
     /// come its calls, if anyone watches.
@@ -85,10 +68,15 @@ impl<G: Game> Probe<'_, G> {
     ) -> (Result<T, Stop>, Vec<Call<G>>) {
         let (game, start, is_watched) = (run.game, run.start(), run.is_watched());
         let call_bytes = size_of::<Call<G>>() + 2 * game.state_bytes();
-        let mut growth = Growth { last_weighed: Instant::now(), first_bytes: None };
+        // What a function stores is out of sight, so the growth of the process stands in for it.
+        let (mut growth, mut last_weighed) = (None, Instant::now());
         let mut check = |[generated, expanded]: [u64; 2], calls: usize| {
             (run.meter.counters.generated, run.meter.counters.expanded) = (generated, expanded);
-            run.meter.budget.check(growth.bytes().max(calls * call_bytes))?;
+            run.meter.budget.check(calls * call_bytes)?;
+            if last_weighed.elapsed() >= WEIGH_EVERY {
+                last_weighed = Instant::now();
+                run.meter.budget.check(growth.get_or_insert_with(Growth::from_now).bytes())?;
+            }
             run.count_generated()?;
             Ok(run.meter.next_check)
         };

@@ -73,7 +73,10 @@ impl<G: Game> Examiner<'_, G> {
             let is_judged = ruling.credit_for(mark.part).is_some();
             let follows_from = if is_judged {
                 let has_slips = ruling.slips.iter().any(|slip| slip.part == mark.part);
-                first_wrong(&parts).filter(|&first| first != mark.part && !has_slips)
+                // A cost is judged by the path that is given, if there is one.
+                let path = parts.iter().find(|one| one.part == Part::Path && one.mistake.is_some());
+                let path = path.filter(|_| mark.part == Part::Cost).map(|one| one.part);
+                path.or(first_wrong(&parts)).filter(|&first| first != mark.part && !has_slips)
             } else {
                 self.carries_on(searcher, mark, &parts, &diagnosis)
             };
