@@ -2,7 +2,7 @@
 
 use arad_alphabeta::AlphaBeta;
 use arad_check::{
-    Agreement, Chart, Choice, CodeReport, ForeignSearcher, RoundTree, judge_agent,
+    Agreement, Chart, Choice, CodeReport, ForeignSearcher, RoundTree, judge_agent, judge_on_leaves,
     judge_on_own_game, judge_path_searcher,
 };
 use arad_commands::lent::Reference;
@@ -43,8 +43,12 @@ fn reference((name, rules): NameAndChoices) -> PyResult<Reference> {
     Reference::called(&name, rules).map_err(bad_input)
 }
 
-fn agreement(steps: bool) -> Agreement {
-    if steps { Agreement::Steps } else { Agreement::Answers }
+fn agreement(name: &str) -> Agreement {
+    match name {
+        "answers" => Agreement::Answers,
+        "steps" => Agreement::Steps,
+        _ => Agreement::Algorithm,
+    }
 }
 
 /// What `call` returns as a `T`; or else the sentence that it returns, on what the searcher does.
@@ -72,7 +76,7 @@ pub fn read_reference(named: NameAndChoices) -> PyResult<(String, bool)> {
 pub fn check_path_searcher(
     explore: Py<PyAny>,
     named: NameAndChoices,
-    steps: bool,
+    asked: &str,
     solvable: bool,
 ) -> PyResult<Found> {
     let Reference::Paths(ours) = reference(named)? else {
@@ -81,7 +85,7 @@ pub fn check_path_searcher(
     let mishap = Mishap::default();
     let explore = lending::explorer(explore, &mishap);
     let yours = ForeignSearcher("yours".into(), |chart: &Chart| explore(chart));
-    let verdict = judge_path_searcher(&yours, &*ours, agreement(steps), solvable);
+    let verdict = judge_path_searcher(&yours, &*ours, agreement(asked), solvable);
     mishap.raise().map(|()| verdict.into())
 }
 
@@ -92,7 +96,7 @@ pub fn check_path_searcher(
 pub fn check_agent(
     choose: Py<PyAny>,
     named: NameAndChoices,
-    steps: bool,
+    asked: &str,
     most_agents: usize,
 ) -> PyResult<Found> {
     let Reference::Trees(ours) = reference(named)? else {
@@ -103,7 +107,20 @@ pub fn check_agent(
         let chosen = outcome(&mishap, |py| choose.bind(py).call1((agents, rounds, nodes)));
         chosen.map(|(place, evaluated)| Choice { place, evaluated })
     };
-    let verdict = judge_agent(&agent, &*ours, agreement(steps), most_agents);
+    let verdict = judge_agent(&agent, &*ours, agreement(asked), most_agents);
+    mishap.raise().map(|()| verdict.into())
+}
+
+/// `evaluate` takes a list of leaves, and returns the value and the places of those that it read.
+#[pyfunction]
+#[allow(clippy::needless_pass_by_value)]
+pub fn check_on_leaves(evaluate: Py<PyAny>, named: NameAndChoices, asked: &str) -> PyResult<Found> {
+    let Reference::Trees(ours) = reference(named)? else {
+        return Err(bad_input("the reference plays no games"));
+    };
+    let mishap = Mishap::default();
+    let function = |leaves: &[f64]| outcome(&mishap, |py| evaluate.bind(py).call1((leaves,)));
+    let verdict = judge_on_leaves(&function, &*ours, agreement(asked));
     mishap.raise().map(|()| verdict.into())
 }
 

@@ -109,7 +109,9 @@ fn main(py: Python<'_>, words: Vec<OsString>) -> u8 {
 #[pymodule]
 mod _native {
     #[pymodule_export]
-    use super::checks::{check_agent, check_on_game, check_path_searcher, read_reference};
+    use super::checks::{
+        check_agent, check_on_game, check_on_leaves, check_path_searcher, read_reference,
+    };
     #[pymodule_export]
     use super::constraints::solutions;
     #[pymodule_export]

@@ -10,7 +10,7 @@ use crate::loan::Given;
 use crate::options::Options;
 use crate::searcher::{RULE_FLAGS, Settings, Setup, Spec};
 use crate::searchers::{
-    alphabeta, astar, bfs, dfs, expectimax, greedy, idastar, ids, minimax, ucs,
+    alphabeta, astar, bfs, dfs, dls, expectimax, greedy, idastar, ids, minimax, ucs,
 };
 use crate::specs;
 
@@ -39,6 +39,7 @@ impl Reference {
         Ok(match spec.kind.name {
             "bfs" => Self::Paths(Box::new(bfs::make(on_graphs)?)),
             "dfs" => Self::Paths(Box::new(dfs::make(on_graphs)?)),
+            "dls" => Self::Paths(Box::new(dls::make(on_graphs)?)),
             "ids" => Self::Paths(Box::new(ids::make(on_graphs)?)),
             "ucs" => Self::Paths(Box::new(ucs::make(on_graphs)?)),
             "greedy" => Self::Paths(Box::new(greedy::make(on_graphs)?)),
@@ -48,7 +49,7 @@ impl Reference {
             "alphabeta" => Self::Trees(Box::new(alphabeta::make(on_trees)?)),
             "expectimax" => Self::Trees(Box::new(expectimax::make(on_trees)?)),
             other => refuse!(
-                "a searcher can be checked against bfs, dfs, ids, ucs, greedy, astar, idastar, minimax, alphabeta or expectimax, but not {other}"
+                "a searcher can be checked against bfs, dfs, dls, ids, ucs, greedy, astar, idastar, minimax, alphabeta or expectimax, but not {other}"
             ),
         })
     }

@@ -18,12 +18,12 @@ ACCEPTED = (
 def parts_of(answer: Any, probe: Probe) -> list[Any] | None:
     """The parts of an answer such as (path, cost); or None if it is all one."""
     is_compound = isinstance(answer, tuple | list) and 2 <= len(answer) <= 8
-    return list(answer) if is_compound and _steps_in(answer, probe) is None else None
+    return list(answer) if is_compound and states_in(answer, probe) is None else None
 
 
 def path_in(answer: Any, probe: Probe) -> list[Arc] | None:
     """The path that `answer` gives, or None if it says that there is none."""
-    steps = _steps_in(answer, probe)
+    steps = states_in(answer, probe)
     if steps is None and not _is_a_failure(answer, probe):
         raise NotUnderstood(f"returns {short(answer)}, in which arad finds no path. {ACCEPTED}")
     if not steps:
@@ -68,7 +68,7 @@ def _walk(steps: list[str], probe: Probe) -> list[Arc] | str:
     return path if probe.is_goal(here) else f"it ends at {here}, which is no goal"
 
 
-def _steps_in(answer: Any, probe: Probe) -> list[str] | None:
+def states_in(answer: Any, probe: Probe) -> list[str] | None:
     """The states or actions that `answer` lists, or None if it is no such list."""
     if isinstance(answer, str):
         words = list(answer) if set(answer) <= probe.places.keys() else re.split(r"\W+", answer)
@@ -78,16 +78,16 @@ def _steps_in(answer: Any, probe: Probe) -> list[str] | None:
         steps = [_step(item, probe) for item in answer]
         return None if None in steps else [str(step) for step in steps]
     if isinstance(answer, Mapping):
-        return _steps_in(answer["path"] or [], probe) if "path" in answer else _back(answer, probe)
+        return states_in(answer["path"] or [], probe) if "path" in answer else _back(answer, probe)
     if hasattr(answer, "parent") and hasattr(answer, "state"):
         nodes = [answer]
         while nodes[-1].parent and len(nodes) <= len(probe.places) + len(probe.expansions):
             nodes.append(nodes[-1].parent)
-        return _steps_in(nodes[::-1], probe)
+        return states_in(nodes[::-1], probe)
     for name in ("path", "solution"):
         if hasattr(answer, name):
             path = getattr(answer, name)
-            return _steps_in(path() if callable(path) else path, probe)
+            return states_in(path() if callable(path) else path, probe)
     return None
 
 

@@ -4,7 +4,7 @@ import html
 import inspect
 import sys
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, TypedDict
+from typing import TYPE_CHECKING, Any, Literal, TypedDict
 
 from .. import _native
 from .._adapters import adapt
@@ -16,6 +16,7 @@ from ..results import Picture, Trace
 from .agents import Chooser
 from .blame import NotUnderstood
 from .explorer import Explorer
+from .leaves import LeafReader, roles_of
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -24,6 +25,8 @@ if TYPE_CHECKING:
 
 #: Berkeley's own tests go up to this many.
 _MOST_AGENTS = 4
+#: Depth-limited search is checked with this limit, unless it is named as in "dls:4".
+_USUAL_LIMIT = 3
 
 
 class _Shown(TypedDict):
@@ -52,6 +55,12 @@ class Check:
     #: What was assumed, and what else you should know.
     notes: list[str] = field(default_factory=list, hash=False)
     _shown: _Shown | None = field(default=None, compare=False)
+    _is_unchecked: bool = False
+
+    @property
+    def verdict(self) -> Literal["passed", "failed", "unchecked"]:
+        """It is "unchecked" if arad could not call it or follow it, which `fault` then explains."""
+        return "unchecked" if self._is_unchecked else "passed" if self.passed else "failed"
 
     @property
     def passed(self) -> bool:
@@ -79,7 +88,10 @@ class Check:
         return self.passed
 
     def __repr__(self) -> str:
-        verdict = "\n".join([self.fault or "Passed.", *(f"Note: {note}" for note in self.notes)])
+        lead = "Not checked. " if self._is_unchecked else ""
+        verdict = "\n".join(
+            [lead + (self.fault or "Passed."), *(f"Note: {note}" for note in self.notes)]
+        )
         return f"{verdict}\n\n{self.counterexample}" if self.counterexample else verdict
 
     def _repr_html_(self) -> str:
@@ -92,6 +104,7 @@ def check_searcher(
     reference: str,
     *,
     steps: bool | None = None,
+    any_algorithm: bool = False,
     solvable: bool = False,
     problem: object = None,
     **options: "Unpack[CheckSearcherOptions]",
@@ -104,24 +117,28 @@ def check_searcher(
     A game-tree searcher is one of Berkeley's agents, or aima's `f(state, game)`. With your own game
     as `problem`, it may be a function of the state alone, as CS50's `minimax` is.
 
-    Its answers must keep the algorithm's promise. Given a `convention` or any choice of one, it
-    must also take that convention's steps, unless `steps` is False.
+    It must be that algorithm, under any convention and any ties; with `any_algorithm`, its answers
+    need only keep the algorithm's promise. Given a `convention` or any choice of one, it must take
+    that convention's very steps, unless `steps` is False.
     """
     if not callable(searcher) and not has(searcher, "getAction"):
         raise TypeError(f"the searcher must be a function or an agent, not {searcher!r}")
     rules = [(name, str(word)) for name, word in words_for(options)]
-    named = (reference, rules)
+    named = (f"dls:{_USUAL_LIMIT}" if reference == "dls" else reference, rules)
     name, plays = _native.read_reference(named)
-    steps = bool(rules) if steps is None else steps
+    wants_steps = bool(rules) and not any_algorithm if steps is None else steps
+    asked = "steps" if wants_steps else "answers" if any_algorithm else "algorithm"
     if problem is not None and not plays:
         raise ValueError("problem= is for a game-tree searcher; arad.compare runs any other on it")
     try:
         if not plays:
-            return _check_paths(searcher, name, named, steps, solvable)
+            return _check_paths(searcher, name, named, asked, solvable)
+        if problem is None and (roles := roles_of(searcher)):
+            return _check_on_leaves(searcher, roles, named, asked)
         game = _own_module(searcher) if problem is None else problem
         chooser = Chooser(searcher, game)
     except NotUnderstood as error:
-        return Check(searcher, str(error), None)
+        return Check(searcher, str(error), None, _is_unchecked=True)
 
     shown = _Shown(problem=game, searcher=reference, options=dict(options))
     if game is not None:
@@ -135,24 +152,44 @@ def check_searcher(
         )
     else:
         most_agents = _MOST_AGENTS if chooser.is_berkeleys else 2
-        found = _native.check_agent(chooser.on_a_tree, named, steps, most_agents)
+        found = _native.check_agent(chooser.on_a_tree, named, asked, most_agents)
         shown["problem"] = f"tree:{found['counterexample']}"
     found["notes"] += _on_printing(chooser.lines_printed)
     return Check(searcher, **found, _shown=shown)
 
 
 def _check_paths(
-    searcher: Any, name: str, named: tuple[str, list[tuple[str, str]]], steps: bool, solvable: bool
+    searcher: Any, name: str, named: tuple[str, list[tuple[str, str]]], asked: str, solvable: bool
 ) -> Check:
     if has(searcher, "getAction"):
         raise ValueError(
             f"an agent is checked against minimax, alphabeta or expectimax, not {name}"
         )
-    explorer = Explorer(searcher, name)
+    limit = named[0].partition(":")[2]
+    explorer = Explorer(searcher, name, int(limit) if name == "dls" and limit.isdigit() else None)
     explorer.refuse_if_not_understood()
-    found = _native.check_path_searcher(explorer, named, steps, solvable)
+    is_blind = explorer.copies_the_graph and asked != "answers"
+    if explorer.gives_no_answer and (is_blind or asked == "answers"):
+        raise NotUnderstood("Your function gives no path, so its answers cannot be checked.")
+    found = _native.check_path_searcher(explorer, named, "answers" if is_blind else asked, solvable)
+    if is_blind and not found["fault"]:
+        unseen = "It copies the graph before it searches, so its order cannot be seen."
+        # These two promise so much that another algorithm would hardly keep it.
+        if name not in ("bfs", "ucs"):
+            raise NotUnderstood(f"Its answers are right. {unseen}")
+        found.update(resembles=None, notes=[f"{unseen} Only its answers were checked."])
     found["notes"] += explorer.notes() + _on_printing(explorer.lines_printed)
     return Check(searcher, **found)
+
+
+def _check_on_leaves(
+    searcher: Any, roles: dict[str, str], named: tuple[str, list[tuple[str, str]]], asked: str
+) -> Check:
+    reader = LeafReader(searcher, roles)
+    found = _native.check_on_leaves(reader, named, asked)
+    found["notes"] += ["It was given trees of eight leaves.", *_on_printing(reader.lines_printed)]
+    shown = _Shown(problem=f"tree:{found['counterexample']}", searcher=named[0], options={})
+    return Check(searcher, **found, _shown=shown)
 
 
 def _own_module(searcher: object) -> object:

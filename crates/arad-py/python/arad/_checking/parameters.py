@@ -12,20 +12,27 @@ from .blame import NotUnderstood
 ACCEPTED = (
     "It can call f(problem), with the methods of Berkeley's, aima's, Stanford's or AIPython's "
     "problems, and f(graph, start, goal), where graph[node] is a list of nodes, a list of "
-    "(node, cost) or a dict of costs. Either may also take a heuristic."
+    "(node, cost) or a dict of costs. Either may also take a heuristic, and the graph may be "
+    "a global dict."
 )
 _NAMES = {
     "heuristic": r"heur|estim|^h($|s$|_|f|v|t)",
     "problem": r"prob",
     "costs": r"cost|weight",
-    "limit": r"depth|limit|^maxd",
+    "limit": r"depth|limit|^maxd|level",
     "goals": r"(goal|target)(s$|_nodes|_states)",
-    "goal": r"goal|target|dest|^end|stop|finish|^t$|^dst$",
+    "goal": r"goal|target|dest|^end|stop|finish|^t$|^dst$|^key$",
     "start": r"start|source|src|init|root|origin|begin|^s$",
     "graph": r"graph|adj|^g$|map|edges|neighbou?r|tree|roads",
-    # These a searcher should make for itself.
-    "unknown": r"visit|explored|seen|closed|frontier|fringe|queue|stack|path",
+    "scratch": r"visit|explored|seen|closed|frontier|fringe|queue|stack|path|^vis$",
 }
+
+
+class _Scratch(list[Any]):
+    """An empty list of visits, for a function that may take it for a set."""
+
+    add = list.append
+    discard = list.remove
 
 
 def _role_named(name: str) -> str | None:
@@ -35,7 +42,8 @@ def _role_named(name: str) -> str | None:
 class Parameters:
     """How to call one function."""
 
-    def __init__(self, searcher: Method, *, is_informed: bool) -> None:
+    def __init__(self, searcher: Method, *, is_informed: bool, has_a_graph: bool = False) -> None:
+        """A function that `has_a_graph` in a global or in its object need not take one."""
         self._searcher = searcher
         signature = inspect.signature(searcher)
         kinds = (inspect.Parameter.VAR_POSITIONAL, inspect.Parameter.VAR_KEYWORD)
@@ -44,13 +52,15 @@ class Parameters:
         named = {one.name: _role_named(one.name) for one in self._all}
         #: Whether it takes a graph, a start and a goal, and not a problem.
         self.takes_a_graph = "problem" not in named.values() and (
-            len(required) >= 3 or (len(self._all) >= 2 and "start" in named.values())
+            has_a_graph
+            or len(required) >= 3
+            or (len(self._all) >= 2 and bool({"start", "graph"} & {*named.values()}))
         )
         #: The role of each parameter that is to be filled.
         self.roles: dict[str, str] = {}
         lacking = None
         if self.takes_a_graph:
-            lacking = self._fill_for_a_graph(named, required)
+            lacking = self._fill_for_a_graph(named, required, has_a_graph)
         else:
             self._fill_for_a_problem(named, required)
         self._find_a_heuristic(named, required, is_informed)
@@ -63,7 +73,7 @@ class Parameters:
                 f"arad cannot call {call}, since it does not know what to give as {unknown[0]}. "
                 f"Give that a default, or fill it in with a lambda. {ACCEPTED}"
             )
-        if not self._all and not signature.parameters:
+        if not self._all and not signature.parameters and not has_a_graph:
             raise NotUnderstood(f"arad cannot call {call}, which takes no problem. {ACCEPTED}")
 
     def _fill_for_a_problem(self, named: Mapping[str, str | None], required: list[str]) -> None:
@@ -73,19 +83,32 @@ class Parameters:
             if name not in self.roles and named[name] in ("limit", "start", "goal"):
                 self.roles[name] = str(named[name])
 
-    def _fill_for_a_graph(self, named: Mapping[str, str | None], required: list[str]) -> str | None:
+    def _fill_for_a_graph(
+        self, named: Mapping[str, str | None], required: list[str], has_a_graph: bool
+    ) -> str | None:
         """Returns the role that nothing fills, if there is one."""
+        depths = [name for name in named if named[name] == "limit"]
+        # Beside a limit, a depth is how far down the call is.
+        depths.sort(key=lambda name: not re.search("limit|max", name.lower()))
+        self.roles.update(zip(depths, ("limit", "level"), strict=False))
         for name, role in named.items():
             is_needed = role in ("graph", "start", "goal", "goals")
-            is_wanted = is_needed or (name in required and role in ("costs", "limit"))
-            if role and is_wanted and role not in self.roles.values():
+            is_wanted = is_needed or (name in required and role in ("costs", "scratch"))
+            if role and is_wanted and (role == "scratch" or role not in self.roles.values()):
                 self.roles[name] = role
+        if (
+            len(depths) == 1
+            and depths[0] not in required
+            and depths[0].lower() in ("depth", "level")
+        ):
+            del self.roles[depths[0]]
         unnamed = [name for name in required if named[name] is None]
-        for role in ("graph", "start", "goal"):
+        for role in ("start", "goal") if has_a_graph else ("graph", "start", "goal"):
             if not any(filled.startswith(role) for filled in self.roles.values()):
-                if not unnamed:
+                if unnamed:
+                    self.roles[unnamed.pop(0)] = role
+                elif role != "goal" and not has_a_graph:
                     return role
-                self.roles[unnamed.pop(0)] = role
         return None
 
     def _find_a_heuristic(
@@ -94,7 +117,8 @@ class Parameters:
         def may_be(one: inspect.Parameter) -> bool:
             is_open = one.default is None and is_informed
             has_default_one = one.default is not one.empty and callable(one.default)
-            return named[one.name] is None and (one.name in required or is_open or has_default_one)
+            is_due = one.name in required and (is_informed or "problem" in named.values())
+            return named[one.name] is None and (is_due or is_open or has_default_one)
 
         free = [one for one in self._all if one.name not in self.roles]
         by_name = [one for one in free if named[one.name] == "heuristic"]
@@ -110,8 +134,11 @@ class Parameters:
     def call(self, values: Mapping[str, Any]) -> Any:
         """Calls it with the value of each role, and with a fresh copy of each shared default."""
         if not self._all:
-            return self._searcher(values["problem"])
-        given = {name: values[role] for name, role in self.roles.items()}
+            return self._searcher() if self.takes_a_graph else self._searcher(values["problem"])
+        given = {
+            name: _Scratch() if role == "scratch" else values[role]
+            for name, role in self.roles.items()
+        }
         shared = self.shared_defaults
         given.update((one.name, copy.copy(one.default)) for one in self._all if one.name in shared)
         # By place as far as that goes, since a decorator's wrapper may have other names.

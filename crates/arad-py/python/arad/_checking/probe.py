@@ -62,6 +62,8 @@ class Probe:
             self.leaving[names[start]].append(self.arcs[action])
         #: The states whose moves have been asked for.
         self.expansions: list[str] = []
+        #: Whether the start or the test for a goal has been asked for.
+        self.is_asked = False
 
     def _unused(self, name: str) -> str:
         while name in self.places:
@@ -69,9 +71,11 @@ class Probe:
         return name
 
     def start(self) -> str:
+        self.is_asked = True
         return self.initial
 
     def is_goal(self, state: str) -> bool:
+        self.is_asked = True
         # Anything but a state is a slip in the searcher, and should not pass as "no goal".
         if state not in self.leaving:
             raise KeyError(state)

@@ -10,7 +10,7 @@ use super::moves::MoveValues;
 use super::rounds::Rounds;
 use super::sketch::shrunk;
 use super::trial::CASES_FOR_A_CAUSE;
-use super::{Agreement, CodeReport};
+use super::{Agreement, CodeReport, algorithm};
 use crate::Fault;
 use crate::mistakes::{TreeSearch, WholeTree};
 
@@ -112,6 +112,8 @@ struct Outing {
     choice: Result<Choice, String>,
     moves: MoveValues,
     reference_leaves: Vec<f64>,
+    /// The rule of the algorithm that its leaves break, if they do.
+    slip: Option<String>,
 }
 
 struct Leaves(Vec<f64>);
@@ -148,7 +150,20 @@ impl Outing {
         ours.search_with(Run::new(&tree).observer(&mut leaves)).ok()?;
         let choice =
             agent(&RoundTree { agents: game.agents, rounds: game.depth, nodes: nodes_of(&tree) });
-        Some(Self { game: game.clone(), text, tree, choice, moves, reference_leaves: leaves.0 })
+        let outing = Self {
+            game: game.clone(),
+            text,
+            tree,
+            choice,
+            moves,
+            reference_leaves: leaves.0,
+            slip: None,
+        };
+        let slip = outing.choice.as_ref().ok().and_then(|choice| {
+            let leaves: Vec<String> = outing.leaves(choice).into_iter().map(number).collect();
+            algorithm::slip_on_tree(&outing.tree, ours, &leaves, &[])
+        });
+        Some(Self { slip, ..outing })
     }
 
     fn leaves(&self, choice: &Choice) -> Vec<f64> {
@@ -182,6 +197,11 @@ impl Outing {
                 "{lead} plays a best move. But it evaluates the leaves {}, and the reference {}.",
                 listed(&self.leaves(choice)),
                 listed(&self.reference_leaves)
+            )
+        } else if agreement == Agreement::Algorithm {
+            format!(
+                "With {agents} agents and a depth of {depth}, its move is right. {}",
+                self.slip.as_ref()?
             )
         } else {
             return None;

@@ -1,5 +1,5 @@
 /// How closely a student's searcher must follow the reference.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Agreement {
     /// What the reference promises and no more: a legal path whenever there is one, which for BFS

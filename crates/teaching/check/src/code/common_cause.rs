@@ -6,7 +6,7 @@ use arad_game::Game;
 use arad_graphs::Route;
 use arad_search::{AnySearcher, Budget, Searcher};
 
-use super::Agreement;
+use super::{Agreement, lookalike};
 use crate::listing::{Answers, WrittenAnswers};
 use crate::mistakes::{
     Backwards, Cause, ClassicMistake, Diagnosis, MistakeFamily, PathSearch, TreeSearch, WholeTree,
@@ -15,6 +15,8 @@ use crate::mistakes::{
 /// Code may break ties in a way of its own, which changes a few of its answers: one in this many.
 const ONE_STRAY_IN: usize = 16;
 
+/// It is never blamed on code: from outside, code that hands no window down looks the same.
+pub(super) const NO_PRUNING: &str = "no-pruning";
 pub(super) const EXPANDS_AGAIN: &str = "expands-again";
 
 /// A problem, and the order and the cost or value that a student's searcher gave for it.
@@ -34,13 +36,19 @@ pub(crate) fn on_graphs(
     cases: &[Case<Route>],
     broken: Agreement,
 ) -> Diagnosis {
-    let budget = Budget::default();
-    let cases = cases.iter().map(|(route, seen)| {
-        (PathSearch::new(route, ours, Some(Box::new(Backwards)), &budget), seen)
-    });
-    let cases: Vec<_> = cases.collect();
-    let diagnosis = of_answers(&cases, broken, |working| &working.answers);
-    if diagnosis.is_empty() { only_repeats(&cases).unwrap_or_default() } else { diagnosis }
+    let under = |ours: &dyn AnySearcher<Route>| {
+        let budget = Budget::default();
+        let cases = cases.iter().map(|(route, seen)| {
+            (PathSearch::new(route, ours, Some(Box::new(Backwards)), &budget), seen)
+        });
+        let cases: Vec<_> = cases.collect();
+        let diagnosis = of_answers(&cases, broken, |working| &working.answers);
+        Some(diagnosis).filter(|found| !found.is_empty()).or_else(|| only_repeats(&cases))
+    };
+    // Code has ties and a rule for repeats of its own, under which a mistake may fit it better.
+    let mut others =
+        lookalike::under_other_rules(&ours.profile()).filter(|_| broken != Agreement::Steps);
+    under(ours).or_else(|| others.find_map(|other| under(&*other))).unwrap_or_default()
 }
 
 /// Code often tests its explored set only as it adds a child, which no rule of ours does. It shows
@@ -101,6 +109,7 @@ pub(super) fn of_moves(cases: &[(TreeSearch, Played)], broken: Agreement) -> Dia
         |working, played| working.may_play(played.place),
         |working, played| played.leaves.as_ref() == Some(&working.leaf_values()),
     )
+    .without(&[NO_PRUNING])
 }
 
 fn of_answers<F: MistakeFamily>(
@@ -134,7 +143,12 @@ fn diagnose<F: MistakeFamily, Seen>(
             gives(working, seen_first) && strays.nth(most_strays).is_none()
         })
     };
-    let by_steps = by(&|working, seen| same_answer(working, seen) && same_steps(working, seen), 0);
+    // Code that gives no path is lent one, which need not be the path that its steps lead to.
+    let may_differ = broken == Agreement::Algorithm;
+    let by_steps = by(
+        &|working, seen| (may_differ || same_answer(working, seen)) && same_steps(working, seen),
+        0,
+    );
     // Where the answers are right, every harmless mistake would give them too.
     if broken != Agreement::Answers {
         return by_steps;

@@ -4,20 +4,22 @@ use arad_bestfirst::Ucs;
 use arad_bfs::Bfs;
 use arad_dls::Dls;
 use arad_game::GameHeuristic;
-use arad_graphs::Route;
+use arad_graphs::{Graph, Route};
 use arad_search::{Algorithm, AnySearcher, Budget, Repeats, Run, Searcher};
 use arad_text::number;
+use petgraph::algo::is_cyclic_directed;
 
 use super::agreement::Agreement;
 use super::promise::{MOST_NODES, Promise, has_a_path, is_consistent};
-use super::sketch::{GraphSketch, Sketch};
-use super::trial::{Trial, cases};
+use super::sketch::{AtTheGoal, GraphSketch, Sketch};
+use super::trial::{RIGHT_ANSWERS, Trial, cases};
 use super::{CodeReport, algorithm, common_cause, lookalike};
 use crate::isolation::{self, Announce};
-use crate::{Audit, Fault, Violation};
+use crate::{Audit, Diagnosis, Fault, Violation};
 
 const ONLY_WITH_NO_PATH: &str =
     "Your searcher is right whenever there is a path, but not where there is none.";
+const TREE_SEARCH: &str = "It is a tree search: it remembers no states, so where there is a cycle and no path, it does not end.";
 const IF_SOLVABLE: &str = "If your course's problems always have a path, give solvable=True.";
 
 /// Holds `yours` to the reference `ours` on 3,000 seeded random graphs with admissible estimates,
@@ -55,24 +57,33 @@ pub fn judge_path_searcher(
     agreement: Agreement,
     solvable: bool,
 ) -> CodeReport {
-    let pair = Pair::new(yours, ours, &drop);
+    let mut pair = Pair::new(yours, ours, &drop);
+    let mut notes = Vec::new();
+    if agreement == Agreement::Algorithm && !solvable && !pair.deepens() && pair.goes_round() {
+        pair.has_no_path =
+            |route| !has_a_path(route) && !is_cyclic_directed(route.graph().petgraph());
+        notes.push(TREE_SEARCH.into());
+    }
+    let lookalike = || {
+        let routes = cases::<GraphSketch>().filter_map(|sketch| sketch.build()).filter(has_a_path);
+        lookalike::of(yours, &ours.profile().name, routes).filter(|_| agreement != Agreement::Steps)
+    };
     if let Some(fault) = pair.fault_with_a_path(agreement) {
-        let other = (!solvable).then(|| pair.fault_with_no_path(Agreement::Answers)).flatten();
+        let no_path = agreement.min(Agreement::Algorithm);
+        let other = (!solvable).then(|| pair.fault_with_no_path(no_path)).flatten();
         let other = other.filter(|other| deed(other) != deed(&fault));
         let other_fault = other.map(|other| {
             format!("Apart from that, it goes wrong where there is no path. {}", other.message)
         });
-        let notes = other_fault.iter().map(|_| IF_SOLVABLE.into()).collect();
-        return CodeReport { fault: Some(fault), other_fault, notes, resembles: None };
+        notes.extend(other_fault.iter().map(|_| IF_SOLVABLE.into()));
+        let has_right_answers = fault.message.starts_with(RIGHT_ANSWERS);
+        let (resembles, note) = has_right_answers.then(lookalike).flatten().unzip();
+        notes.extend(note);
+        return CodeReport { fault: Some(fault), other_fault, resembles, notes };
     }
     let fault = (!solvable).then(|| pair.only_fault(agreement)).flatten();
-    let routes = cases::<GraphSketch>().filter_map(|sketch| sketch.build()).filter(has_a_path);
-    let lookalike = match agreement {
-        Agreement::Answers => lookalike::of(yours, &ours.profile().name, routes),
-        _ => None,
-    };
-    let (resembles, note) = lookalike.unzip();
-    let notes = note.into_iter().chain(fault.iter().map(|_| IF_SOLVABLE.into())).collect();
+    let (resembles, note) = (agreement == Agreement::Answers).then(lookalike).flatten().unzip();
+    notes.extend(note.into_iter().chain(fault.iter().map(|_| IF_SOLVABLE.into())));
     CodeReport { fault, resembles, notes, other_fault: None }
 }
 
@@ -85,6 +96,8 @@ struct Pair<'a> {
     yours: &'a dyn AnySearcher<Route>,
     ours: &'a dyn AnySearcher<Route>,
     promise: Promise,
+    /// Whether a problem is one of those with no path on which it is tried.
+    has_no_path: fn(&Route) -> bool,
     announce: Announce<'a>,
 }
 
@@ -95,10 +108,32 @@ impl<'a> Pair<'a> {
         announce: Announce<'a>,
     ) -> Self {
         let promise = Promise::of(ours, cases::<GraphSketch>().filter_map(|sketch| sketch.build()));
-        Self { yours, ours, promise, announce }
+        Self { yours, ours, promise, has_no_path: |route| !has_a_path(route), announce }
+    }
+
+    fn deepens(&self) -> bool {
+        matches!(self.ours.profile().algorithm, Some(Algorithm::Ids | Algorithm::IdaStar))
+    }
+
+    /// Whether it never leaves a cycle from which there is no way out.
+    fn goes_round(&self) -> bool {
+        let mut graph = Graph::new();
+        let edges = [("S", "A"), ("A", "B"), ("B", "S")];
+        let is_built = edges.iter().all(|(from, to)| graph.add_edge(from, to, 1.0).is_ok());
+        graph.add_node("G");
+        let route = graph.between("S", "G").ok().filter(|_| is_built);
+        route.is_some_and(|route| !self.try_out(|_| true, |trial| trial.ends(&route)))
     }
 
     fn failure(&self, applies: fn(&Route) -> bool, agreement: Agreement) -> Option<(Fault, Route)> {
+        self.try_out(applies, |trial| trial.failure::<GraphSketch>(agreement))
+    }
+
+    fn try_out<T>(
+        &self,
+        applies: fn(&Route) -> bool,
+        work: impl FnOnce(&Trial<'_, Route>) -> T,
+    ) -> T {
         let trial = Trial {
             yours: self.yours,
             ours: self.ours,
@@ -112,12 +147,21 @@ impl<'a> Pair<'a> {
             announce: self.announce,
             diagnose: common_cause::on_graphs,
         };
-        trial.failure::<GraphSketch>(agreement)
+        work(&trial)
     }
 
     /// An inconsistent heuristic is shown only if the searcher is wrong with no other.
     fn fault_with_a_path(&self, agreement: Agreement) -> Option<Fault> {
-        let (mut fault, route) = self.failure(has_a_path, agreement)?;
+        let Some((mut fault, route)) = self.failure(has_a_path, agreement) else {
+            let (fault, _) =
+                self.try_out(|_| true, |trial| trial.failure::<AtTheGoal>(Agreement::Answers))?;
+            let message =
+                format!("It goes wrong only where the start is the goal. {}", fault.message);
+            return Some(Fault { message, diagnosis: Diagnosis::default(), ..fault });
+        };
+        if fault.message.starts_with(RIGHT_ANSWERS) {
+            return Some(fault);
+        }
         let Some(violation) = inconsistency(&route) else { return Some(fault) };
         let is_plain = |route: &Route| has_a_path(route) && is_consistent(route);
         if let Some((plainer, _)) = self.failure(is_plain, Agreement::Answers) {
@@ -134,15 +178,13 @@ impl<'a> Pair<'a> {
     }
 
     fn fault_with_no_path(&self, agreement: Agreement) -> Option<Fault> {
-        let deepens =
-            matches!(self.ours.profile().algorithm, Some(Algorithm::Ids | Algorithm::IdaStar));
         let agreement = match agreement {
             // The textbook's version goes on deepening for ever.
-            Agreement::Algorithm if deepens => return None,
+            Agreement::Algorithm if self.deepens() => return None,
             Agreement::Algorithm => Agreement::Answers,
             other => other,
         };
-        self.failure(|route| !has_a_path(route), agreement).map(|(fault, _)| fault)
+        self.failure(self.has_no_path, agreement).map(|(fault, _)| fault)
     }
 
     /// That fault, in a searcher that has no other.

@@ -8,8 +8,8 @@ use arad_game::Game;
 use arad_graphs::Route;
 use arad_ids::Ids;
 use arad_search::{
-    AnySearcher, Budget, FirstChild, GoalTest, NodeId, Observer, Repeats, Rules, Run, Searcher,
-    Ties,
+    AnySearcher, Budget, FirstChild, GoalTest, NodeId, Observer, Profile, Repeats, Rules, Run,
+    Searcher, Ties,
 };
 
 use super::promise::MOST_NODES;
@@ -95,6 +95,23 @@ fn variants() -> impl Iterator<Item = Rules> {
     GoalTest::ALL.iter().flat_map(tested).collect::<Vec<_>>().into_iter().flat_map(|rules| {
         [rules, rules.ties(Ties::Name), rules.ties(Ties::Lifo).first_child(FirstChild::Last)]
     })
+}
+
+/// The searcher with this `profile`, as code most often has it.
+pub(super) fn under_other_rules(
+    profile: &Profile,
+) -> impl Iterator<Item = Box<dyn AnySearcher<Route>>> + use<> {
+    let algorithm = ALGORITHMS.iter().find(|algorithm| algorithm.name == profile.name);
+    // It is a mistake to keep a set of states in iterative deepening.
+    let algorithm = algorithm.filter(|algorithm| algorithm.name != "ids");
+    let closed_set = Rules::from(Repeats::Expanded).goal_test(GoalTest::Removal);
+    let usual = [
+        closed_set,
+        closed_set.ties(Ties::Name),
+        closed_set.ties(Ties::Lifo).first_child(FirstChild::Last),
+        Rules::from(Ties::Name),
+    ];
+    algorithm.into_iter().flat_map(move |algorithm| usual.map(algorithm.make))
 }
 
 impl Algorithm {

@@ -10,6 +10,9 @@ const NAMES: [&str; 6] = ["S", "A", "B", "C", "D", "G"];
 pub(crate) trait Sketch: Sized {
     type Problem: Game;
 
+    /// How many are tried.
+    const CASES: usize = 3000;
+
     fn random(dice: &mut Dice) -> Self;
 
     /// Each sketch that is one step simpler, the largest steps first.
@@ -116,6 +119,60 @@ impl Sketch for GraphSketch {
 
     fn write(&self) -> String {
         self.build().map(|route| route.graph().to_text()).unwrap_or_default()
+    }
+}
+
+/// A graph whose start is its goal.
+pub(crate) struct AtTheGoal;
+
+impl Sketch for AtTheGoal {
+    type Problem = Route;
+
+    const CASES: usize = 1;
+
+    fn random(_: &mut Dice) -> Self {
+        Self
+    }
+
+    fn simpler(&self) -> Vec<Self> {
+        Vec::new()
+    }
+
+    fn build(&self) -> Option<Route> {
+        let mut graph = Graph::new();
+        graph.add_edge("S", "A", 1.0).ok()?;
+        graph.between("S", "S").ok()
+    }
+
+    fn write(&self) -> String {
+        "start: S\ngoal: S\nS -> A 1\n".into()
+    }
+}
+
+/// The tree of a lab that gives only a list of leaves: three levels of two children each.
+pub(crate) struct EightLeaves([i64; 8]);
+
+impl Sketch for EightLeaves {
+    type Problem = GameTree;
+
+    const CASES: usize = 500;
+
+    fn random(dice: &mut Dice) -> Self {
+        Self([(); 8].map(|()| dice.roll(0..=18) as i64 - 9))
+    }
+
+    /// Its shape is fixed, and small numbers would only hide which leaf is which.
+    fn simpler(&self) -> Vec<Self> {
+        Vec::new()
+    }
+
+    fn build(&self) -> Option<GameTree> {
+        self.write().parse().ok()
+    }
+
+    fn write(&self) -> String {
+        let pair = |at: usize| format!("[{},{}]", self.0[at], self.0[at + 1]);
+        format!("[[{},{}],[{},{}]]", pair(0), pair(2), pair(4), pair(6))
     }
 }
 

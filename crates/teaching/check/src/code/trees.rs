@@ -32,22 +32,11 @@ fn check(
     agreement: Agreement,
     announce: Announce<'_>,
 ) -> Result<(), Fault> {
-    let trial = Trial {
-        yours,
-        ours,
-        applies: |_| true,
-        is_fair: &|tree| {
-            agreement != Agreement::Algorithm
-                || tree.first_player() == Player::Max && alternates(tree, tree.start(), Player::Max)
-        },
-        promised: &|_, _| "finds a path".into(),
-        worth_of_move,
-        may_circle: false,
-        is_large: &|_| false,
-        slip: algorithm::slip_on_tree,
-        announce,
-        diagnose: common_cause::on_trees,
+    let is_fair = &|tree: &GameTree| {
+        agreement != Agreement::Algorithm
+            || tree.first_player() == Player::Max && alternates(tree, tree.start(), Player::Max)
     };
+    let trial = Trial { is_fair, ..trial(yours, ours, announce) };
     let failure = if ours.profile().is(Algorithm::Expectimax) {
         trial.failure::<TreeSketch<true>>(agreement)
     } else {
@@ -71,4 +60,24 @@ fn alternates(tree: &GameTree, node: usize, player: Player) -> bool {
         let next = tree.next_player(&node, &child, player);
         (next != player || next == Player::Chance) && alternates(tree, child, next)
     })
+}
+
+pub(super) fn trial<'a>(
+    yours: &'a dyn AnySearcher<GameTree>,
+    ours: &'a dyn AnySearcher<GameTree>,
+    announce: Announce<'a>,
+) -> Trial<'a, GameTree> {
+    Trial {
+        yours,
+        ours,
+        applies: |_| true,
+        is_fair: &|_| true,
+        promised: &|_, _| "finds a path".into(),
+        worth_of_move,
+        may_circle: false,
+        is_large: &|_| false,
+        slip: algorithm::slip_on_tree,
+        announce,
+        diagnose: common_cause::on_trees,
+    }
 }

@@ -11,7 +11,7 @@ use arad_search::{
 use arad_text::number;
 
 use super::agreement::Agreement;
-use super::common_cause::{Case, EXPANDS_AGAIN};
+use super::common_cause::{Case, EXPANDS_AGAIN, NO_PRUNING};
 use super::promise::MOST_NODES;
 use super::sketch::{Sketch, shrunk};
 use crate::isolation::Announce;
@@ -19,11 +19,16 @@ use crate::listing::{WrittenAnswers, are_equal};
 use crate::mistakes::{Cause, ClassicMistake};
 use crate::{Diagnosis, Fault};
 
-const CASES: usize = 3000;
+/// A wrong step shows far sooner than a wrong answer does.
+const CASES_FOR_THE_ALGORITHM: usize = 800;
 /// A cause is tried on this many problems where the searcher fails,
 pub(super) const CASES_FOR_A_CAUSE: usize = 24;
 /// and on this many others. Most are too easy to tell one mistake from another.
 const OTHER_CASES: usize = 168;
+
+pub(super) const RIGHT_ANSWERS: &str = "Its answers are right";
+const UNSTEADY: &str =
+    "Your searcher does not do the same each time, so what follows happens only sometimes.";
 
 /// What a searcher was seen to do, in words.
 struct Seen {
@@ -49,6 +54,12 @@ impl<G: Game> Observer<G> for PassedOn {
 }
 
 impl Seen {
+    /// A search of a game tree need not give its move.
+    fn has_the_steps_of(&self, other: &Self) -> bool {
+        let gives_no_move = self.plays.is_none() && other.plays.is_some();
+        self.steps == other.steps && (gives_no_move || self.ending == other.ending)
+    }
+
     fn deeds(&self) -> String {
         let steps = if self.steps.is_empty() { "nothing".into() } else { self.steps.join(", ") };
         format!("{} {steps} and {}", self.verb, self.ending)
@@ -82,7 +93,7 @@ pub(super) struct Trial<'a, G: Game> {
 
 pub(super) fn cases<S: Sketch>() -> impl Iterator<Item = S> {
     let mut dice = Dice::new(1);
-    (0..CASES).map(move |_| S::random(&mut dice))
+    (0..S::CASES).map(move |_| S::random(&mut dice))
 }
 
 impl<G: Game> Trial<'_, G> {
@@ -171,7 +182,7 @@ impl<G: Game> Trial<'_, G> {
                 but(&seen.answer, &right.answer) + &first_difference(&seen, &right)
             }
             Ok(Ok(Some(seen)))
-                if agreement == Agreement::Steps && seen.deeds() != right.deeds() =>
+                if agreement == Agreement::Steps && !seen.has_the_steps_of(&right) =>
             {
                 but(&seen.deeds(), &right.deeds()) + &first_difference(&seen, &right)
             }
@@ -188,7 +199,7 @@ impl<G: Game> Trial<'_, G> {
         let (name, Seen { verb, steps, .. }) = (self.ours.profile().name, seen);
         let steps = if steps.is_empty() { "nothing".into() } else { steps.join(", ") };
         Some(format!(
-            "Its answers are right, but it breaks a rule of {name}. Here it {verb} {steps}. {slip}"
+            "{RIGHT_ANSWERS}, but it breaks a rule of {name}. Here it {verb} {steps}. {slip}"
         ))
     }
 
@@ -234,8 +245,7 @@ impl<G: Game> Trial<'_, G> {
             shown.into_iter().chain(sample.filter_map(|sketch| self.case(&sketch))).collect();
         let diagnosis = (self.diagnose)(self.ours, &sample, broken);
         if is_shown && self.yours.profile().algorithm.is_none() {
-            // From outside, code that hands no window down looks just like code that never cuts.
-            diagnosis.without(&["no-pruning"])
+            diagnosis.without(&[NO_PRUNING])
         } else if is_shown {
             diagnosis
         } else if diagnosis.names().contains(&EXPANDS_AGAIN) {
@@ -246,6 +256,11 @@ impl<G: Game> Trial<'_, G> {
         }
     }
 
+    /// Whether `yours` comes to any end on `problem`.
+    pub fn ends(&self, problem: &G) -> bool {
+        !matches!(self.observe(problem, self.yours), Ok(None))
+    }
+
     /// What is wrong with `yours`, and a small problem that shows it.
     pub fn failure<S: Sketch<Problem = G>>(&self, agreement: Agreement) -> Option<(Fault, G)> {
         agreement.in_stages().find_map(|agreement| {
@@ -253,9 +268,18 @@ impl<G: Game> Trial<'_, G> {
             let mut fails = |sketch: &S| {
                 self.difference(sketch, agreement).map(|found| fault = Some(found)).is_some()
             };
-            let smallest = shrunk(cases().find(&mut fails)?, S::simpler, fails);
+            let most =
+                if agreement == Agreement::Algorithm { CASES_FOR_THE_ALGORITHM } else { S::CASES };
+            let smallest = shrunk(cases().take(most).find(&mut fails)?, S::simpler, fails);
+            // What is said must be what it does when that problem is all that it is given.
+            let fault = self.difference(&smallest, agreement).unwrap_or_else(|| {
+                Fault::new(format!(
+                    "{UNSTEADY} {}",
+                    fault.map(|fault| fault.message).unwrap_or_default()
+                ))
+            });
             let diagnosis = self.cause(&smallest, agreement);
-            Some((Fault { diagnosis, ..fault? }, smallest.build()?))
+            Some((Fault { diagnosis, ..fault }, smallest.build()?))
         })
     }
 }

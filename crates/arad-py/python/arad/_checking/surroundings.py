@@ -1,0 +1,115 @@
+"""What a lab's function finds round it: a global graph, a table of estimates, a list of visits.
+
+While it is checked, each of those stands for the problem in hand, and afterwards is put back.
+"""
+
+import contextlib
+import inspect
+import re
+from collections import deque
+from collections.abc import Iterator, Mapping, MutableMapping
+from types import CodeType
+from typing import Any, NamedTuple
+
+from .._rules import Method
+
+_HEURISTIC = re.compile(r"heur|estim|sld|straight|^(get_?)?h($|[_(ns]|val|cost|func|fn|dist)", re.I)
+_SCRATCH = re.compile(r"visit|explor|seen|closed|open|front|fringe|queue|stack|path|parent", re.I)
+_ENDS = {
+    "start": re.compile(r"^(start|source|src|initial)(_?(node|state|city|vertex))?$", re.I),
+    "goal": re.compile(r"^(goal|target|dest(ination)?|end)(_?(node|state|city|vertex))?$", re.I),
+}
+
+
+class Fixture(NamedTuple):
+    """One thing that the function reads, and where it is kept."""
+
+    home: MutableMapping[str, Any]
+    name: str
+    role: str
+
+
+def is_a_graph(value: Any) -> bool:
+    """Whether it maps nodes to their neighbours."""
+    if not isinstance(value, Mapping):
+        return False
+    if getattr(value, "default_factory", None) in (list, set, dict):
+        return True
+    lists = [one for one in value.values() if one is not None]
+    is_all_lists = all(isinstance(one, list | tuple | set | dict) for one in lists)
+    has_coordinates = bool(lists) and all(map(_is_a_point, lists)) and not _has_numbers(value)
+    return bool(lists) and is_all_lists and not has_coordinates
+
+
+def _is_a_point(value: Any) -> bool:
+    return isinstance(value, tuple | list) and len(value) == 2 and _has_numbers(value)
+
+
+def _has_numbers(values: Any) -> bool:
+    return all(isinstance(one, int | float) for one in values)
+
+
+def _role_of(name: str, value: Any) -> str | None:
+    is_a_table = isinstance(value, Mapping) and bool(value) and _has_numbers(value.values())
+    if _SCRATCH.search(name) and isinstance(value, list | set | dict | deque):
+        return "scratch"
+    if is_a_table and all(isinstance(key, tuple) and len(key) == 2 for key in value):
+        return "costs"
+    if is_a_graph(value) or (value == {} and re.search("graph|adj|edges", name, re.I)):
+        return "graph"
+    if _HEURISTIC.search(name) and (isinstance(value, Mapping) or inspect.isroutine(value)):
+        return "heuristic"
+    if is_a_table and not re.search("cost|dist|^g", name, re.I):
+        return "heuristic"
+    is_a_node = isinstance(value, str | int)
+    return next((role for role, words in _ENDS.items() if is_a_node and words.match(name)), None)
+
+
+def _names_in(code: CodeType) -> Iterator[str]:
+    yield from code.co_names
+    for inner in code.co_consts:
+        if isinstance(inner, CodeType):
+            yield from _names_in(inner)
+
+
+def fixtures_of(searcher: Method) -> list[Fixture]:
+    """What it reads from its module or its object, itself or through its helpers there."""
+    owner = getattr(searcher, "__self__", None)
+    first = getattr(inspect.unwrap(searcher), "__func__", inspect.unwrap(searcher))
+    if not inspect.isfunction(first):
+        return []
+    found: dict[tuple[int, str], Fixture] = {}
+    functions = [first]
+    for function in functions:
+        for name in _names_in(function.__code__):
+            is_own = hasattr(owner, "__dict__") and hasattr(owner, name)
+            home = vars(owner) if is_own else function.__globals__
+            value = getattr(owner, name) if is_own else home.get(name)
+            helper = getattr(value, "__func__", value)
+            if helper is not first and (role := _role_of(name, value)):
+                found[id(home), name] = Fixture(home, name, role)
+            elif inspect.isfunction(helper) and helper not in functions:
+                is_near = function.__name__ == "<lambda>" or helper.__globals__ is first.__globals__
+                functions += [helper] if is_near else []
+    return list(found.values())
+
+
+@contextlib.contextmanager
+def standing_in(fixtures: list[Fixture], values: Mapping[str, Any]) -> Iterator[None]:
+    """Puts the value of each fixture's role in its place. A list of visits is given afresh."""
+    homes = [(one, one.home.get(one.name, one)) for one in fixtures]
+    for (home, name, role), before in homes:
+        if role == "scratch":
+            home[name] = before.copy()
+            home[name].clear()
+        elif role in values:
+            home[name] = values[role]
+    try:
+        yield
+    finally:
+        for fixture, before in homes:
+            # A method was found on the object's class, so the object itself had nothing there.
+            if before is fixture:
+                fixture.home.pop(fixture.name, None)
+            else:
+                fixture.home[fixture.name] = before
