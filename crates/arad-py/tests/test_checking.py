@@ -1,7 +1,6 @@
 """The checker passes right searchers, and catches the classic bugs on tiny graphs."""
 
 import random
-import sys
 from collections import deque
 from functools import partial
 from typing import Any
@@ -27,7 +26,7 @@ def test_other_libraries_searchers_are_understood() -> None:
 @pytest.mark.parametrize(
     ("searcher", "reference"),
     [
-        *((partial(bfs, bug=bug), "bfs") for bug in ("stack", "backwards", "forgetful")),
+        *((partial(bfs, bug=bug), "bfs") for bug in ("stack", "backwards")),
         *(
             (partial(astar, bug=bug), "astar")
             for bug in ("early goal", "closed on push", "last step only")
@@ -39,6 +38,12 @@ def test_a_classic_bug_is_caught_on_a_tiny_graph(searcher: Any, reference: str) 
     assert not check.passed
     assert check.counterexample is not None
     assert 0 < check.counterexample.count("->") <= 6
+
+
+def test_a_tree_search_passes_and_is_told_where_it_would_not_end() -> None:
+    check = arad.check_searcher(partial(bfs, bug="forgetful"), "bfs")
+    assert check
+    assert "tree search" in repr(check)
 
 
 def test_the_first_step_that_differs_is_named() -> None:
@@ -193,26 +198,23 @@ def test_the_heuristic_is_found_by_its_place() -> None:
     assert not arad.check_searcher(weighted(5), "astar")
 
 
-def prints_and_quits(graph: Any, start: str, goal: str) -> None:
-    print(cheapest(graph.get, start, goal))
-    sys.exit()
-
-
 @pytest.mark.parametrize(
     ("searcher", "words"),
     [
-        (lambda graph, start: [start], "takes no goal"),
-        (lambda graph, start, goal, visited: [], "what to give as visited"),
-        (lambda graph, start, goal: any(graph[start]), "cannot read your function's answer"),
-        (lambda graph, start, goal: print(start), "prints, but returns no path"),
+        (lambda graph, start, goal, mood: [], "what to give as mood"),
+        (
+            lambda graph, start, goal: {len(list(graph[start]))},
+            "cannot read your function's answer",
+        ),
+        (lambda a, b: a + b, "what to give as b"),
         (lambda graph, start, goal: [start, goal], "never goes through graph[node]"),
-        (prints_and_quits, "prints, but returns no path"),
         (lambda problem: problem.walls, "could not run your function"),
     ],
 )
 def test_what_is_not_understood_is_not_blamed_on_the_search(searcher: Any, words: str) -> None:
     check = arad.check_searcher(searcher, "ucs")
     assert not check
+    assert check.verdict == "unchecked"
     assert words in repr(check)
     assert check.counterexample is None
 
@@ -241,7 +243,8 @@ def test_an_exception_is_placed_on_the_students_line_and_not_a_helpers() -> None
 
 @pytest.mark.parametrize("reference", ["dfs", "greedy"])
 def test_another_algorithm_that_keeps_the_promise_is_named(reference: str) -> None:
-    check = arad.check_searcher(bfs, reference)
+    assert arad.check_searcher(bfs, reference).verdict == "failed"
+    check = arad.check_searcher(bfs, reference, any_algorithm=True)
     assert check
     assert check.resembles == "bfs"
     assert "another algorithm" in repr(check)

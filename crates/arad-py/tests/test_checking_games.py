@@ -15,12 +15,9 @@ def test_an_agent_is_a_class_an_object_or_its_method(searcher: Any) -> None:
     assert arad.check_searcher(searcher, "alphabeta", convention="cs188")
 
 
-@pytest.mark.parametrize(
-    ("bug", "cause"), [("swapped", "players-swapped"), ("never prunes", "no-pruning")]
-)
-def test_an_agents_mistake_is_named(bug: str, cause: str) -> None:
-    check = arad.check_searcher(agent_that(bug), "alphabeta", convention="cs188")
-    assert cause in check.causes
+def test_an_agents_mistake_is_named() -> None:
+    check = arad.check_searcher(agent_that("swapped"), "alphabeta", convention="cs188")
+    assert "players-swapped" in check.causes
     assert check.trace().rows
 
 
@@ -29,7 +26,9 @@ def test_a_depth_in_plies_is_told_that_it_counts_rounds() -> None:
 
 
 def test_minimax_is_not_taken_for_alphabeta() -> None:
-    assert arad.check_searcher(agent_that("never prunes"), "alphabeta").resembles == "minimax"
+    agent = agent_that("never prunes")
+    assert "evaluates every leaf" in str(arad.check_searcher(agent, "alphabeta").fault)
+    assert arad.check_searcher(agent, "alphabeta", any_algorithm=True).resembles == "minimax"
 
 
 def test_ghosts_that_minimise_are_not_ghosts_at_random() -> None:

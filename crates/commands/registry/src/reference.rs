@@ -26,7 +26,7 @@ impl Reference {
     /// The one called `name`. `rules` are the names and values of a convention and its choices.
     pub fn called(name: &str, rules: Vec<(String, String)>) -> Result<Self, Failure> {
         fn setup<'a, G: Game>(spec: &'a Spec, options: &'a Options) -> Setup<'a, G> {
-            Setup::new(spec, options, Settings::read(options))
+            Setup::new(spec, options, Settings { limit: spec.limit, ..Settings::read(options) })
         }
         let rules: Vec<_> =
             rules.into_iter().map(|(name, text)| (name, Given::Text(text))).collect();

@@ -73,7 +73,11 @@ def states_in(answer: Any, probe: Probe) -> list[str] | None:
     if isinstance(answer, str):
         words = list(answer) if set(answer) <= probe.places.keys() else re.split(r"\W+", answer)
         states = [word for word in words if word in probe.places]
-        return states if len(states) > 1 and states[0] == probe.initial else None
+        return (
+            states
+            if states[:1] == [probe.initial] and (len(states) > 1 or answer in probe.goals)
+            else None
+        )
     if isinstance(answer, list | tuple | deque):
         steps = [_step(item, probe) for item in answer]
         return None if None in steps else [str(step) for step in steps]

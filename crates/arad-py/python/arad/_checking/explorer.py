@@ -113,8 +113,9 @@ class Explorer:
                 + parameters.ACCEPTED
             )
         is_unread = not any(sample.probe.expansions for sample in self._samples)
-        is_a_stub = all(isinstance(one.error, SystemExit | NotImplementedError) for one in endings)
-        if is_unread and not is_a_stub and (self._form or self._never_asks_its_problem()):
+        # An error of another kind is a slip of its own, which the check goes on to report.
+        has_crashed = all(one.error and not isinstance(one.error, TypeError) for one in endings)
+        if is_unread and not has_crashed and (self._form or self._never_asks_its_problem()):
             what = (
                 "goes through graph[node] in the graph"
                 if self._form
@@ -123,7 +124,7 @@ class Explorer:
             raise NotUnderstood(
                 f"Your function never {what} that it is given. {parameters.ACCEPTED}"
             )
-        if self._is_informed and "heuristic" not in self._roles and self._form:
+        if self._is_informed and "heuristic" not in self._roles and self._form and not has_crashed:
             raise NotUnderstood(
                 "arad could not give your function the estimates: it takes no heuristic, and "
                 "reads no global table or function of them."

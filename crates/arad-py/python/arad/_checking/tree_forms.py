@@ -46,8 +46,9 @@ class _Dict(dict[str, Any]):
 class _Node:
     def __init__(self, at: int, leaves: _List) -> None:
         self.name, self._at, self._leaves = _NAMES[at], at, leaves
-        self.children = [_Node(child, leaves) for child in _children(at)]
-        self.left, self.right = self.children or (None, None)
+        self.children: list[_Node] = [_Node(child, leaves) for child in _children(at)]
+        self.left: _Node | None = self.children[0] if self.children else None
+        self.right: _Node | None = self.children[1] if self.children else None
 
     @property
     def value(self) -> int | None:
