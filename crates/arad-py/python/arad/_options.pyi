@@ -324,6 +324,8 @@ class CheckOptions(_Problem, _Searcher, _Convention, _Budget, total=False):
 class ExperimentOptions(_Searcher, _Convention, _BudgetForEachSearch, total=False):
     output: Path | None
     'Write a CSV row for each run; --format csv sends the rows to standard output as they end'
+    by_depth: bool | None
+    'Report nodes and b* against solution depth; -o then draws a plot: .svg, .pdf, .png or .tex'
     threads: int | None
     'How many searches run at once [default: one for each core]'
     count: int | None
@@ -436,12 +438,16 @@ class AssignOptions(_Budget3, total=False):
     'Whose rules to follow: standard, aima2, aima3, aima4, cs188, poole, cs188-2024 [default: standard]'
     secret: Words | None
     'The same secret gives the same questions [default: a random one]'
+    pdf: bool | None
+    'Also write each sheet as a PDF'
     force: bool | None
     'Replace sheets that differ from the new ones, and take a student who is in doubt for a new one'
 
 class MarkOptions(_Budget3, total=False):
     output: Path | None
     "Where to write grades and feedback [default: marks, in the homework's folder]"
+    overrides: Path | None
+    'Your own marks: a table of student, question, points and comment, such as held.csv filled in'
     gradebook: Path | None
     "Canvas's gradebook or Moodle's grading worksheet, of which a copy is filled in"
     column: Words | None

@@ -172,6 +172,9 @@ def _check_paths(
     if explorer.gives_no_answer and (is_blind or asked == "answers"):
         raise NotUnderstood("Your function gives no path, so its answers cannot be checked.")
     found = _native.check_path_searcher(explorer, named, "answers" if is_blind else asked, solvable)
+    if explorer.gives_no_answer and found["fault"]:
+        # The answers that were right were lent to it.
+        found["fault"] = found["fault"].replace("Its answers are right, but it", "It")
     if is_blind and not found["fault"]:
         unseen = "It copies the graph before it searches, so its order cannot be seen."
         # These two promise so much that another algorithm would hardly keep it.

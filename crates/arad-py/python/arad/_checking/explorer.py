@@ -284,7 +284,9 @@ class Explorer:
             return "cost"
         if values[:2] == [1, 2] and values[0] is not True:
             return "moves"
-        says_little = all(value is None or isinstance(value, bool) for value in values)
+        says_little = all(
+            one.ending.value in (None, True, False, one.probe.goal) for one in samples
+        )
         is_silent = all(one.ending.value is None and not one.ending.printed for one in samples)
         lists_visits = any(is_an_order(one.ending.value, one.probe) for one in samples)
         if self._form and ((says_little and not is_silent) or lists_visits):
