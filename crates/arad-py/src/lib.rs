@@ -8,6 +8,7 @@ mod declarations;
 mod detached;
 mod game;
 mod host;
+mod isolation;
 mod lending;
 mod mishap;
 
@@ -116,6 +117,8 @@ mod _native {
     use super::constraints::solutions;
     #[pymodule_export]
     use super::declarations::declarations;
+    #[pymodule_export]
+    use super::isolation::{confine_this_thread, limit_this_process, require_confinement};
     #[pymodule_export]
     use super::{grade, main, run};
 }

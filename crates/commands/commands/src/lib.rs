@@ -20,6 +20,7 @@
 
 mod command;
 mod commands;
+mod confinement;
 mod pictures;
 mod practice;
 mod submissions;
@@ -32,6 +33,7 @@ pub use arad_registry::{
 };
 pub use arad_search::Cancel;
 pub use arad_tables::{Format, Show};
+pub use confinement::{confine_this_thread, require_confinement};
 
 pub use self::command::{Command, Reply, Request, Subject};
 pub use self::commands::{COMMANDS, INTERACTIVE, overview};

@@ -9,6 +9,7 @@ use arad_play::Launch;
 use tempfile::TempDir;
 use walkdir::{DirEntry, WalkDir};
 
+use crate::confinement::confine_command;
 use arad_registry::failure::{Failure, Result, refuse};
 
 const MOST_SUBMISSIONS: usize = 1000;
@@ -81,6 +82,7 @@ impl Submissions {
     pub fn gather(
         folder: &Path,
         command: Option<&[String]>,
+        is_trusted: bool,
         check_budget: &dyn Fn() -> Result<()>,
     ) -> Result<Self> {
         let failed = |error: &dyn std::fmt::Display| {
@@ -108,6 +110,8 @@ impl Submissions {
             check_budget()?;
             let home = copies.path().join(place.to_string());
             let launch = copy(parts, &home).and_then(|()| launch(&home, command));
+            let launch =
+                launch.map(|launch| if is_trusted { launch } else { confined(launch, home) });
             let has_namesake = owners.keys().filter(|other| other.name == *name).count() > 1;
             let email = if name.contains('@') { name.clone() } else { String::new() };
             let student = Student { name: name.clone(), id: name.clone(), email };
@@ -160,6 +164,12 @@ fn is_executable(file: &Path) -> bool {
 #[cfg(not(unix))]
 fn is_executable(_: &Path) -> bool {
     false
+}
+
+fn confined(launch: Launch, home: PathBuf) -> Launch {
+    let interpreters: Vec<&str> =
+        RUNNERS.iter().filter_map(|(_, words)| words.first().copied()).collect();
+    launch.prepared_by(move |command| confine_command(command, &home, &interpreters))
 }
 
 fn launch(home: &Path, command: Option<&[String]>) -> std::result::Result<Launch, String> {

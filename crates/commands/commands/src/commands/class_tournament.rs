@@ -11,6 +11,7 @@ use arad_text::counted;
 use super::gradebook::{self, COLUMN};
 use super::homework_options::{held, refuse_in_a_browser, save_all};
 use super::shared::{in_parallel, words_of};
+use crate::confinement::require_confinement;
 use crate::submissions::{Submission, Submissions};
 use arad_registry::agents::CLOCK;
 use arad_registry::context::Context;
@@ -21,12 +22,16 @@ use arad_registry::option::Opt;
 pub(super) const SUBMISSIONS: Opt<Option<PathBuf>> = Opt::value(
     "submissions",
     "FOLDER",
-    "Enter each file or folder in this one as a student's program, which is not sandboxed",
+    "Enter each file or folder in this one as a student's program, confined to a copy of it",
 );
 pub(super) const RUN: Opt<Option<String>> =
     Opt::value("run", "COMMAND", "What starts each submission, in its folder")
         .free_text()
         .usually("by its program's ending");
+pub(super) const TRUST: Opt<bool> = Opt::switch(
+    "trust",
+    "Run submissions with all of your rights, as on a system that cannot confine them",
+);
 pub(super) const REPORTS: Opt<Option<PathBuf>> =
     Opt::value("reports", "FOLDER", "Where to write each student's report")
         .usually("the submissions' folder, with -reports after its name");
@@ -60,6 +65,7 @@ impl Class {
         let options = &context.options;
         let Some(source) = options.get(&SUBMISSIONS) else {
             if options.has(&RUN)
+                || options.has(&TRUST)
                 || options.has(&REPORTS)
                 || options.has(&POINTS)
                 || options.has(&gradebook::GRADEBOOK)
@@ -67,7 +73,7 @@ impl Class {
                 || options.has(&FORCE)
             {
                 refuse!(
-                    "--run, --reports, --points, --gradebook, --column and --force are for a folder of --submissions"
+                    "--run, --trust, --reports, --points, --gradebook, --column and --force are for a folder of --submissions"
                 );
             }
             return Ok(None);
@@ -76,6 +82,10 @@ impl Class {
         if !context.host.may_run_programs() {
             refuse!("programs cannot be run here");
         }
+        let is_trusted = options.get(&TRUST);
+        if !is_trusted {
+            require_confinement()?;
+        }
         let gradebook = gradebook::open(context)?;
         let command = options
             .get(&RUN)
@@ -83,8 +93,9 @@ impl Class {
                 words_of(&command, "--run should be a command, such as \"python3 agent.py\"")
             })
             .transpose()?;
-        let submissions =
-            Submissions::gather(&source, command.as_deref(), &|| context.check_budget())?;
+        let submissions = Submissions::gather(&source, command.as_deref(), is_trusted, &|| {
+            context.check_budget()
+        })?;
         let whole = source.canonicalize().unwrap_or(source.clone());
         let beside = || {
             let mut name = whole.clone().into_os_string();

@@ -8,7 +8,7 @@ use arad_tables::{Format, Show, Table};
 use arad_text::quoted;
 use serde_json::{Value, json};
 
-use super::class_tournament::{Class, FORCE, POINTS, REPORTS, RUN, SUBMISSIONS};
+use super::class_tournament::{Class, FORCE, POINTS, REPORTS, RUN, SUBMISSIONS, TRUST};
 use super::gradebook::{COLUMN, GRADEBOOK};
 use super::shared::{
     self, THREADS, budget_for_each, convention, learning, own, problem, searcher, words_of,
@@ -60,7 +60,7 @@ pub const TOURNAMENT: Command = Command {
         "Play a refereed round robin, on all cores",
         || {
             let own = own(&flags![USING, PROGRAM, AGAINST, GAMES, OPENING, CLOCK, THREADS, OUTPUT]);
-            let class = flags![SUBMISSIONS, RUN, REPORTS, GRADEBOOK, COLUMN, POINTS, FORCE];
+            let class = flags![SUBMISSIONS, RUN, TRUST, REPORTS, GRADEBOOK, COLUMN, POINTS, FORCE];
             vec![
                 own,
                 ("A class", class.into()),

@@ -29,12 +29,15 @@ const RUNS_KEPT: usize = 5;
 const LINES_KEPT: usize = 30;
 const LETTERS_KEPT: usize = 300;
 
+type Preparation = dyn Fn(&mut Command) -> io::Result<()> + Send + Sync;
+
 /// How a program is started, and what it has written as errors. Clones share those.
 #[derive(Clone, Default)]
 pub struct Launch {
     command: Vec<String>,
     /// Where it runs, if not where we do.
     folder: Option<PathBuf>,
+    preparation: Option<Arc<Preparation>>,
     errors: Arc<Mutex<Vec<Vec<String>>>>,
 }
 
@@ -42,6 +45,23 @@ impl Launch {
     /// `command` is the program and its arguments, to be run in `folder` if there is one.
     pub fn new(command: Vec<String>, folder: Option<PathBuf>) -> Self {
         Self { command, folder, ..Self::default() }
+    }
+
+    /// Calls `preparation` before each start, on a thread that starts the program and then ends.
+    /// So it may give up that thread's rights, which the program then lacks too.
+    pub fn prepared_by(
+        self,
+        preparation: impl Fn(&mut Command) -> io::Result<()> + Send + Sync + 'static,
+    ) -> Self {
+        Self { preparation: Some(Arc::new(preparation)), ..self }
+    }
+
+    fn start(&self, mut command: Command) -> io::Result<(Child, Processes)> {
+        let Some(prepare) = self.preparation.clone() else {
+            return Processes::start(&mut command);
+        };
+        let start = move || prepare(&mut command).and_then(|()| Processes::start(&mut command));
+        thread::Builder::new().spawn(start)?.join().map_err(|_| io::ErrorKind::Other)?
     }
 
     /// The last lines of its error output, from a few runs.
@@ -118,7 +138,7 @@ impl Process {
         if let Some(folder) = &launch.folder {
             command.current_dir(folder);
         }
-        let (mut child, processes) = Processes::start(&mut command)?;
+        let (mut child, processes) = launch.start(command)?;
         let (Some(mut input), Some(output), Some(errors)) =
             (child.stdin.take(), child.stdout.take(), child.stderr.take())
         else {
