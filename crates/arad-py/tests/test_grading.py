@@ -14,6 +14,8 @@ from students import Agent, bfs
 
 import arad
 
+needs_fork = pytest.mark.skipif(sys.platform == "win32", reason="there a check has only a thread")
+
 
 def stub(*_: object) -> None:
     sys.exit(1)
@@ -38,7 +40,7 @@ def test_every_check_gets_its_result(tmp_path: Path, capsys: pytest.CaptureFixtu
         ("Wrong", 2, lambda: arad.check_searcher(partial(bfs, bug="stack"), "bfs")),
         ("Stub", 1, stub),
         ("Checked stub", 1, lambda: arad.check_searcher(stub, "bfs")),
-        ("Loud", 1, lambda: print("a line\n" * 6000)),
+        ("Loud", 1, lambda: sys.stdout.write("a line\n" * 6000)),
     ]
     arad.grade(checks, tmp_path / "results.json")
     tests = json.loads((tmp_path / "results.json").read_text(encoding="utf-8"))["tests"]
@@ -64,11 +66,100 @@ def test_an_endless_searcher_is_a_fault() -> None:
     assert "does not end" in repr(arad.check_searcher(spins, "bfs"))
 
 
-def test_the_file_is_there_even_if_a_check_ends_the_process(tmp_path: Path) -> None:
-    checks = "[('Fine', 2, lambda: True), ('Fatal', 1, lambda: os._exit(3))]"
-    program = f"import arad, os; arad.grade({checks}, 'results.json')"
-    assert subprocess.run([sys.executable, "-c", program], cwd=tmp_path).returncode == 3
+@needs_fork
+def test_the_file_is_there_even_if_the_grader_is_killed(tmp_path: Path) -> None:
+    checks = "[('Fine', 2, lambda: True), ('Fatal', 1, lambda: os.kill(grader, 9))]"
+    program = f"import arad, os; grader = os.getpid(); arad.grade({checks}, 'results.json')"
+    assert subprocess.run([sys.executable, "-c", program], cwd=tmp_path).returncode == -9
     assert json.loads((tmp_path / "results.json").read_text(encoding="utf-8"))["score"] == 2
+
+
+@needs_fork
+@pytest.mark.parametrize(
+    ("code", "said"),
+    [
+        ("import os; os._exit(0)", "ended the program"),
+        ("input()", "EOFError"),
+        ("10**10**10", "did not end"),
+        ("[0] * 10**10", "ran out of memory"),
+        ("import time; kept = b'x' * (200 << 20); time.sleep(9)", "of memory"),
+        ("import sys; sys.setrecursionlimit(150)", "Passed."),
+        ("import json; json.dumps = None", "Passed."),
+        ("import sys; sys.stdout.close()", "Passed."),
+        ("import threading as t; t.Thread(target=t.Event().wait).start()", "Passed."),
+    ],
+)
+def test_a_check_cannot_touch_the_next(code: str, said: str) -> None:
+    def run() -> bool:
+        exec(code, {})
+        return True
+
+    limit = sys.getrecursionlimit()
+    checks = [
+        ("First", 1, run),
+        ("Next", 1, lambda: json.dumps(sys.getrecursionlimit()) == f"{limit}"),
+    ]
+    seconds = 1 if said == "did not end" else 30
+    first, following = arad.grade(checks, max_seconds=seconds, max_megabytes=100).tests
+    assert said in first["output"]
+    assert following["score"] == 1
+
+
+def test_a_check_that_returns_nothing_earns_nothing() -> None:
+    (test,) = arad.grade([("Forgetful", 1, lambda: None)]).tests
+    assert (test["score"], test["extra_data"]["verdict"]) == (0, "failed")
+    assert "returned None" in test["output"]
+
+
+def test_what_cannot_be_checked_has_not_failed() -> None:
+    def jugs(four_litres: int, three_litres: int, wanted: int, most: int, tries: int) -> None:
+        pass
+
+    check = arad.Check(jugs, "It cannot be called.", None, _is_unchecked=True)
+    scores = arad.grade([("Jugs", 1, lambda: check)])
+    assert scores.tests[0]["extra_data"]["verdict"] == "unchecked"
+    assert "status" not in scores.tests[0]
+    assert "Not checked" in repr(scores)
+
+
+EMPTY = object()
+
+
+class Matches(arad.Game):
+    def start(self) -> Any:
+        return [10, EMPTY]
+
+    def moves(self, state: Any) -> list[int]:
+        return [move for move in (1, 2, 3) if move <= state[0]]
+
+    def apply(self, state: Any, move: int) -> Any:
+        return [state[0] - move, EMPTY]
+
+    def is_goal(self, state: Any) -> bool:
+        return bool(state[0] == 0)
+
+    def payoff(self, state: Any) -> int:
+        return -1
+
+
+def test_a_player_that_changes_the_state_changes_only_its_own() -> None:
+    def perfect(state: Any, moves: list[int]) -> Any:
+        assert state[1] is EMPTY
+        return state[0] % 4 or 1
+
+    def first(state: Any, moves: list[int]) -> int:
+        return moves[0]
+
+    def never_undoes(state: Any, moves: list[int]) -> int:
+        state[0] -= sum(moves)
+        return moves[0]
+
+    tidy, untidy = (
+        arad.tournament(Matches(), {"Perfect": perfect, "Other": other}, games=4)
+        for other in (first, never_undoes)
+    )
+    assert untidy.rows == tidy.rows
+    assert "forfeited" not in repr(untidy)
 
 
 def test_a_player_that_exits_or_hangs_forfeits() -> None:

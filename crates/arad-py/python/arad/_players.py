@@ -1,6 +1,8 @@
 """A function of the user's as a player, which forfeits a game and never ends the tournament."""
 
+import copy
 import inspect
+import sys
 from typing import Any
 
 from ._checking.agents import berkeley_agent
@@ -12,13 +14,18 @@ from ._rules import Method, bare, required
 def chooser(player: Any, game: object, seconds: float) -> Method:
     """A function of a state and its moves that gives the place of one, or why it forfeits."""
     ask = _asker(player, game)
+    constants = _constants(game)
     has_hung = False
 
     def choose(state: Any, moves: list[Any]) -> int | str:
         nonlocal has_hung
         if has_hung:
             return "it hung in an earlier game"
-        ending = guarded(lambda: ask(bare(state), list(moves)), seconds, is_quiet=False)
+        # A player that tries moves on the state, and does not undo them, harms only itself.
+        position = bare(state)
+        shared = {key: one for key, one in constants.items() if type(one) is not type(position)}
+        own_state, own_moves = copy.deepcopy((position, moves), shared)
+        ending = guarded(lambda: ask(own_state, list(own_moves)), seconds, is_quiet=False)
         if not ending.has_ended:
             has_hung = True
             return f"it did not move within {seconds:g} s"
@@ -27,9 +34,26 @@ def chooser(player: Any, game: object, seconds: float) -> Method:
         if ending.error is not None:
             return f"it raised {short(ending.error)}"
         move = ending.value
-        return moves.index(move) if move in moves else f"{short(move)} is not a legal move"
+        for legal in (moves, own_moves):
+            if move in legal:
+                return legal.index(move)
+        return f"{short(move)} is not a legal move"
 
     return choose
+
+
+def _constants(game: object) -> dict[int, Any]:
+    """The game and its tokens, such as `EMPTY = object()`, by id. No copy would equal them."""
+
+    def is_token(thing: Any) -> bool:
+        parts = getattr(thing, "__dict__", {}).values()
+        is_plain = all(isinstance(part, str | int | float | None) for part in parts)
+        kind: Any = type(thing)
+        return is_plain and kind.__eq__ is object.__eq__ and not hasattr(kind, "__slots__")
+
+    owners = (game, type(game), sys.modules.get(type(game).__module__))
+    named = [thing for owner in owners for thing in getattr(owner, "__dict__", {}).values()]
+    return {id(thing): thing for thing in [game, *filter(is_token, named)]}
 
 
 def _asker(player: Any, game: object) -> Method:
