@@ -1,6 +1,8 @@
 //! The command line, built from what the registry says of its commands.
 
-use arad_commands::{COMMANDS, Command, Failure, Flag, Format, Request, Status, Takes, overview};
+use arad_commands::{
+    COMMANDS, Command, Failure, Flag, Format, GRADE, Request, Status, Takes, overview,
+};
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, ArgMatches, value_parser};
 
@@ -59,7 +61,9 @@ fn program(wanted: impl Fn(&Command) -> bool) -> clap::Command {
         .subcommand_required(true)
         .arg_required_else_help(true)
         .max_term_width(100)
-        .subcommands(COMMANDS.iter().map(|command| subcommand(command, wanted(command))))
+        .subcommands(
+            COMMANDS.iter().chain([&GRADE]).map(|command| subcommand(command, wanted(command))),
+        )
         .args([json, format].map(|option| option.global(true).help_heading("Output")))
 }
 
@@ -102,7 +106,7 @@ fn option(flag: &Flag) -> Arg {
 
 fn invocation(matches: &ArgMatches) -> Result<Invocation, Failure> {
     let (name, given) = matches.subcommand().unwrap_or(("", matches));
-    let command = Command::called(name)?;
+    let command = if name == GRADE.name { &GRADE } else { Command::called(name)? };
     let format = match given.get_one("format") {
         _ if given.get_flag("json") => Format::Json,
         format => format.copied().unwrap_or(Format::Text),
@@ -141,5 +145,5 @@ fn as_sentence(error: &clap::Error) -> String {
 #[test]
 fn no_two_options_of_a_command_clash() {
     program(|_| true).debug_assert();
-    assert_eq!(program(|_| false).get_subcommands().count(), COMMANDS.len());
+    assert_eq!(program(|_| false).get_subcommands().count(), COMMANDS.len() + 1);
 }

@@ -11,7 +11,7 @@ mod terminal;
 use std::ffi::OsString;
 use std::io::{self, BufWriter, Write};
 
-use arad_commands::{Failure, Host, Status};
+use arad_commands::{Examiner, Failure, GRADE, Host, Status, grade};
 
 use crate::arguments::{Invocation, Parsed};
 use crate::terminal::Terminal;
@@ -19,18 +19,25 @@ use crate::terminal::Terminal;
 pub use crate::disk::Disk;
 
 /// Carries out a command line, whose first word is the program's name, and gives the exit status.
-pub fn main(words: &[OsString]) -> u8 {
+/// An `examiner` is what `grade` needs.
+pub fn main(words: &[OsString], examiner: Option<&dyn Examiner>) -> u8 {
     let status = match arguments::parse(words) {
-        Parsed::Run(invocation) => run(&invocation),
+        Parsed::Run(invocation) => run(&invocation, examiner),
         Parsed::Helped(status) => status,
         Parsed::Refused(failure) => report(&failure),
     };
     status as u8
 }
 
-fn run(Invocation { command, request, format }: &Invocation) -> Status {
+fn run(
+    Invocation { command, request, format }: &Invocation,
+    examiner: Option<&dyn Examiner>,
+) -> Status {
     let terminal = Terminal::new();
-    let reply = command.run(request, &terminal);
+    let reply = match examiner {
+        Some(examiner) if command.name == GRADE.name => grade(request, &terminal, examiner),
+        _ => command.run(request, &terminal),
+    };
     terminal.finish_work();
     let status = match reply {
         Err(failure) => report(&failure),

@@ -27,12 +27,13 @@ fn a_class_plays_and_each_student_hears_how_it_went() {
     let folder = folder.path();
     for (name, text) in [
         ("book.csv", EXPORT),
-        ("in/onestudent_11_900_agent.sh", ". ./first.sh"),
-        ("in/onestudent_11_901_first.sh", FIRST),
+        ("in/onestudent_11_900_agent-1.sh", ". ./first.sh"),
+        ("in/onestudent_11_901_first-1.sh", FIRST),
         ("in/twostudent_LATE_12_902_bot.sh", CHEAT),
         ("in/Student Three/project/main.sh", FIRST),
         ("in/Student Three/project/other.sh", "exit"),
         ("in/Student Four_14_assignsubmission_file/agent.sh", "echo 'no module' >&2"),
+        ("in/Student Three/setup.py", ""),
         ("in/essay.pdf", ""),
         ("in/.DS_Store", ""),
     ] {

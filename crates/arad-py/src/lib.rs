@@ -6,6 +6,7 @@ mod console;
 mod constraints;
 mod declarations;
 mod detached;
+mod examiner;
 mod game;
 mod host;
 mod isolation;
@@ -104,7 +105,7 @@ fn grade(checks: Vec<(String, f64, Option<String>)>) -> Rendered {
 /// The `arad` command.
 #[pyfunction]
 fn main(py: Python<'_>, words: Vec<OsString>) -> u8 {
-    py.detach(move || arad_cli::main(&words))
+    py.detach(move || arad_cli::main(&words, Some(&examiner::PythonExaminer)))
 }
 
 #[pymodule]

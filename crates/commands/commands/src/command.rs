@@ -82,6 +82,16 @@ impl Command {
 
     /// Carries out `request`.
     pub fn run(&self, request: &Request, host: &dyn Host) -> std::result::Result<Reply, Failure> {
+        self.run_by(request, host, self.work)
+    }
+
+    /// The same, by `work` that needs more than a host can lend.
+    pub(crate) fn run_by(
+        &self,
+        request: &Request,
+        host: &dyn Host,
+        work: impl FnOnce(&Context<'_>) -> Result<Reply>,
+    ) -> Result<Reply> {
         let options = Options::read(&request.options, &self.all_flags())?;
         if self.subject.is_required && request.subject.is_empty() {
             refuse!("{} needs its {}", self.name, self.subject.name.to_lowercase());
@@ -95,7 +105,7 @@ impl Command {
             request.format,
             budget,
         );
-        let mut reply = (self.work)(&context)?;
+        let mut reply = work(&context)?;
         if context.is_cancelled() && reply.status == Status::Answered {
             reply.status = Status::OutOfBudget;
         }

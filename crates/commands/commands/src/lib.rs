@@ -36,4 +36,6 @@ pub use arad_tables::{Format, Show};
 pub use confinement::{confine_this_thread, require_confinement};
 
 pub use self::command::{Command, Reply, Request, Subject};
+#[cfg(not(target_family = "wasm"))]
+pub use self::commands::grade::{Examiner, GRADE, grade};
 pub use self::commands::{COMMANDS, INTERACTIVE, overview};

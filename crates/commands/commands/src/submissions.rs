@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use arad_homework::{Sender, Student};
+use arad_homework::{Sender, Student, names_before_resubmission};
 use arad_play::Launch;
 use tempfile::TempDir;
 use walkdir::{DirEntry, WalkDir};
@@ -17,6 +17,8 @@ const MOST_FILES: usize = 5000;
 const MOST_BYTES: u64 = 100 << 20;
 /// A folder's program is the one with the first of these names, unless there is only one.
 const MAIN_NAMES: [&str; 3] = ["agent", "main", "run"];
+/// Python's tools give these names a meaning, so none is a program that plays.
+const NO_PROGRAMS: [&str; 3] = ["setup.py", "__init__.py", "conftest.py"];
 const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 /// What runs a file with each ending. Python is told not to hold back what it prints.
 const RUNNERS: [(&str, &[&str]); 6] = [
@@ -109,7 +111,8 @@ impl Submissions {
         for (place, (Owner { name, account }, parts)) in owners.iter().enumerate() {
             check_budget()?;
             let home = copies.path().join(place.to_string());
-            let launch = copy(parts, &home).and_then(|()| launch(&home, command));
+            let launch =
+                copy(&as_last_uploaded(parts), &home).and_then(|()| launch(&home, command));
             let launch =
                 launch.map(|launch| if is_trusted { launch } else { confined(launch, home) });
             let has_namesake = owners.keys().filter(|other| other.name == *name).count() > 1;
@@ -123,6 +126,17 @@ impl Submissions {
         }
         Ok(Self { all, _copies: copies })
     }
+}
+
+/// The `parts` without what Canvas does to the names of files that are handed in again.
+fn as_last_uploaded(parts: &[(PathBuf, String)]) -> Vec<(PathBuf, String)> {
+    let upload = |path: &Path| Sender::read(&path.file_name()?.to_string_lossy())?.0.upload;
+    let (mut uploads, others): (Vec<_>, Vec<_>) =
+        parts.iter().cloned().partition(|(path, _)| upload(path).is_some());
+    uploads.sort_by_key(|(path, _)| upload(path));
+    let names: Vec<&str> = uploads.iter().map(|(_, name)| name.as_str()).collect();
+    let renamed = names_before_resubmission(&names).into_iter().zip(uploads);
+    renamed.filter_map(|(name, (path, _))| Some((path, name?))).chain(others).collect()
 }
 
 fn copy(parts: &[(PathBuf, String)], home: &Path) -> std::result::Result<(), String> {
@@ -178,6 +192,7 @@ fn launch(home: &Path, command: Option<&[String]>) -> std::result::Result<Launch
     }
     let mut programs: Vec<DirEntry> =
         files_in(home).flatten().filter(|file| runner(file.path()).is_some()).collect();
+    programs.retain(|file| !NO_PROGRAMS.iter().any(|&name| file.file_name() == name));
     let top = programs.iter().map(DirEntry::depth).min();
     programs.retain(|file| Some(file.depth()) == top);
     let called = |name: &&str| {

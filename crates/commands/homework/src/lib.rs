@@ -19,6 +19,8 @@ mod causes;
 mod class_list;
 mod class_page;
 mod cloze;
+#[cfg(not(target_family = "wasm"))]
+mod code;
 mod copies;
 #[cfg(not(target_family = "wasm"))]
 mod downloaded;
@@ -77,11 +79,12 @@ pub use self::{
     roll::Roll,
     search::with_its_files,
     sheets::{Assignment, Setter, Sheet},
-    site::{Sender, Site, SiteNames, Whose, is_clutter},
+    site::{Sender, Site, SiteNames, Whose, is_clutter, names_before_resubmission},
     student::{Student, distinct_students},
 };
 #[cfg(not(target_family = "wasm"))]
 pub use self::{
+    code::{Author, CodeMarks, Finding, authors},
     downloaded::read_download,
     site::{Download, FeedbackPack, HandIn, HandedFile},
     spreadsheet::read_spreadsheet,

@@ -48,6 +48,12 @@ impl Receipt {
         Self { words, work: format!("{:016x}", hash(name)), files: BTreeSet::new() }
     }
 
+    /// An empty receipt, for the marks of code that was to be these `searchers`.
+    pub fn of_code(searchers: &[String]) -> Self {
+        let work = format!("{:016x}", hash(&format!("CODE {}", searchers.join(","))));
+        Self { words: ["grade", "assignment", "-o"], work, files: BTreeSet::new() }
+    }
+
     /// The receipt for writing `files` into `folder`, unless that would lose someone's work and it
     /// is not forced. `held` gives the text of whatever is there now, which is empty if it is no text.
     pub fn for_files(

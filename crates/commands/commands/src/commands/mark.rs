@@ -27,7 +27,7 @@ const OUTPUT: Opt<Option<PathBuf>> =
     Opt::value("output", "FOLDER", "Where to write grades and feedback")
         .short('o')
         .usually("marks, in the homework's folder");
-const OVERRIDES: Opt<Option<PathBuf>> = Opt::value(
+pub(super) const OVERRIDES: Opt<Option<PathBuf>> = Opt::value(
     "overrides",
     "FILE",
     "Your own marks: a table of student, question, points and comment, such as held.csv filled in",
@@ -183,7 +183,7 @@ fn run(context: &Context<'_>) -> Result<Reply> {
 }
 
 /// The same file may be named from another folder the next time.
-fn whole(path: &Path) -> String {
+pub(super) fn whole(path: &Path) -> String {
     path.canonicalize().unwrap_or(path.into()).display().to_string()
 }
 
@@ -225,7 +225,7 @@ fn packs(_: &Marks, _: &Path) -> Result<Vec<(PathBuf, Vec<u8>)>> {
 }
 
 /// What is at `path`, as a receipt compares it.
-fn contents(path: &Path, context: &Context<'_>) -> Option<String> {
+pub(super) fn contents(path: &Path, context: &Context<'_>) -> Option<String> {
     if !is_a_zip(path) {
         return held(path, context);
     }
@@ -235,7 +235,11 @@ fn contents(path: &Path, context: &Context<'_>) -> Option<String> {
 }
 
 /// `held.csv`, or `held-2.csv` and so on, since one that the lecturer has filled in is never replaced.
-fn place_for_held(out: &Path, overrides: Option<&Path>, context: &Context<'_>) -> PathBuf {
+pub(super) fn place_for_held(
+    out: &Path,
+    overrides: Option<&Path>,
+    context: &Context<'_>,
+) -> PathBuf {
     let held = |path: &Path| held(path, context);
     let is_free = |path: &Path| {
         overrides.is_none_or(|given| whole(given) != whole(path))
@@ -250,7 +254,7 @@ fn place_for_held(out: &Path, overrides: Option<&Path>, context: &Context<'_>) -
 }
 
 /// Whether any of these `files` would replace one that says something else.
-fn changes_marks(
+pub(super) fn changes_marks(
     mut files: impl Iterator<Item = (PathBuf, String)>,
     context: &Context<'_>,
 ) -> bool {

@@ -11,6 +11,8 @@ mod draw;
 mod editable;
 mod exercise;
 mod experiment;
+#[cfg(not(target_family = "wasm"))]
+pub mod grade;
 mod gradebook;
 mod homework_options;
 mod mark;

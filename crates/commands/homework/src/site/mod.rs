@@ -5,8 +5,10 @@ mod download;
 mod names;
 #[cfg(not(target_family = "wasm"))]
 mod pack;
+mod resubmission;
 mod sender;
 
+pub use self::resubmission::names_before_resubmission;
 #[cfg(not(target_family = "wasm"))]
 pub use self::{
     download::{Download, HandIn, HandedFile},

@@ -1,0 +1,1 @@
+"""The part of `arad grade` that runs a student's Python."""
