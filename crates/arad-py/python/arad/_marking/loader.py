@@ -55,7 +55,7 @@ class Submission(importlib.abc.MetaPathFinder, importlib.abc.Loader):
     def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
         """Claims the import of a file of theirs, so that its example does not run either."""
         file = self._file_of(name)
-        return file and ModuleSpec(name, self, loader_state=file)
+        return ModuleSpec(name, self, loader_state=file) if file else None
 
     def exec_module(self, module: ModuleType) -> None:
         """Fills in a module that `find_spec` claimed."""
