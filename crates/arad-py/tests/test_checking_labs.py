@@ -70,6 +70,28 @@ def test_a_bfs_that_misses_a_start_at_the_goal_fails() -> None:
     assert "start is the goal" in str(arad.check_searcher(bfs, "bfs").fault)
 
 
+def test_an_order_of_visits_may_be_one_part_of_the_answer() -> None:
+    def bfs(graph: Any, start: str, goal: str) -> Any:
+        reached = [start]
+        for place, node in enumerate(reached):
+            if node == goal:
+                return [reached[: place + 1], goal]
+            reached += [child for child in graph[node] if child not in reached]
+        return [reached, -1]
+
+    assert arad.check_searcher(bfs, "bfs")
+
+
+def test_a_search_that_pauses_for_a_key_is_not_failed() -> None:
+    def bfs(graph: Any, start: str, goal: str) -> Any:
+        input("Press Enter")
+        return [start, *graph[start]]
+
+    check = arad.check_searcher(bfs, "bfs")
+    assert check.verdict == "unchecked"
+    assert "input()" in str(check)
+
+
 def test_depth_limited_search_may_only_say_whether_it_found_the_goal() -> None:
     def dls(graph: Any, node: str, goal: str, limit: int) -> bool:
         below = (dls(graph, child, goal, limit - 1) for child in (graph[node] if limit else []))

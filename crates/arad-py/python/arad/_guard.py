@@ -36,7 +36,7 @@ class Ending:
 
 
 class _Router(io.TextIOBase):
-    """Stands in for a standard stream, and holds back what guarded threads write to it."""
+    """Stands in for a standard stream. Guarded threads write nothing to it and read nothing."""
 
     def __init__(self, real: TextIO) -> None:
         self.real = real
@@ -48,6 +48,9 @@ class _Router(io.TextIOBase):
         ending.printed += text[: _MOST_LETTERS_KEPT - len(ending.printed)]
         ending.lines_printed += text.count("\n")
         return len(text)
+
+    def readline(self, size: int = -1) -> str:  # type: ignore[override]
+        return "" if getattr(_this_thread, "ending", None) else self.real.readline(size)
 
     def flush(self) -> None:
         if not self.real.closed:
@@ -67,7 +70,7 @@ def _route_streams() -> None:
     _quiet_threads.difference_update(
         [one for one in _quiet_threads if one.ident and not one.is_alive()]
     )
-    for name in ("stdout", "stderr"):
+    for name in ("stdin", "stdout", "stderr"):
         stream = getattr(sys, name)
         if _quiet_threads and stream and not isinstance(stream, _Router):
             setattr(sys, name, _Router(stream))

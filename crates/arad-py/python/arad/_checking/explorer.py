@@ -104,6 +104,10 @@ class Explorer:
     def refuse_if_not_understood(self) -> None:
         """Tells a function that arad cannot work with from one whose search is wrong."""
         endings = [sample.ending for sample in self._samples]
+        if any(isinstance(one.error, EOFError) for one in endings):
+            raise NotUnderstood(
+                "Your function waits for input(), and nobody types during a check. Take that out."
+            )
         error = endings[0].error
         if all(one.error for one in endings) and error and self._is_a_mismatch(error):
             given = f"with {self._form.words} as graph[node]" if self._form else "with its problem"
@@ -288,7 +292,7 @@ class Explorer:
             one.ending.value in (None, True, False, one.probe.goal) for one in samples
         )
         is_silent = all(one.ending.value is None and not one.ending.printed for one in samples)
-        lists_visits = any(is_an_order(one.ending.value, one.probe) for one in samples)
+        lists_visits = any(is_an_order(part, one.probe) for one in samples for part in one.parts())
         if self._form and ((says_little and not is_silent) or lists_visits):
             return "visits"
         return None if all(map(self._refusal, samples)) else "path"
