@@ -3,7 +3,7 @@
 
 use std::fs;
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, Output};
 
 use serde_json::Value;
 
@@ -12,6 +12,15 @@ const FIRST: &str = r#"touch mine; while read -r line; do m=${line#*\"moves\":[}
 const CHEAT: &str =
     r#"echo "my plan" >&2; while read -r line; do sleep 0.1; echo '{"move":"win"}'; done"#;
 const EXPORT: &str = "Student,ID,SIS Login ID,Section\n    Points Possible,,,\n\"One, Student\",11,one,A\n\"Two, Student\",12,two,A\n\"Three, Student\",13,three,A\n\"Four, Student\",14,four,A\n";
+
+fn can_confine() -> bool {
+    arad_commands::require_confinement().is_ok()
+}
+
+fn arad(folder: &Path, line: &str) -> Output {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_arad"));
+    command.args(line.split(' ')).env("COURSE_SECRET", "hush").current_dir(folder).output().unwrap()
+}
 
 fn report(folder: &Path, start: &str) -> String {
     let mut files = fs::read_dir(folder.join("in-reports")).unwrap().flatten();
@@ -41,10 +50,8 @@ fn a_class_plays_and_each_student_hears_how_it_went() {
         fs::write(folder.join(name), text).unwrap();
     }
     let line = "tournament kalah --submissions in --games 2 --gradebook book.csv --points 8 --json";
-    let play = |line: &str| {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_arad"));
-        command.args(line.split(' ')).current_dir(folder).output().unwrap()
-    };
+    let trust = if can_confine() { "" } else { " --trust" };
+    let play = |line: &str| arad(folder, &format!("{line}{trust}"));
     let output = play(line);
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     let json: Value = serde_json::from_slice(&output.stdout).unwrap();
@@ -82,4 +89,31 @@ fn a_class_plays_and_each_student_hears_how_it_went() {
     assert_eq!(fs::read_to_string(&path).unwrap(), edited);
     assert!(play(&format!("{line} --force")).status.success());
     assert_eq!(fs::read_to_string(&path).unwrap(), book);
+}
+
+#[test]
+fn a_submission_reaches_only_its_own_folder_unless_it_is_trusted() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    let outside = folder.display();
+    let nosy = format!(
+        "echo own > note; echo $(cat note '{outside}/key') $COURSE_SECRET end >&2; touch '{outside}/mark'; {FIRST}"
+    );
+    fs::create_dir(folder.join("in")).unwrap();
+    for (name, text) in [("key", "answers"), ("in/nosy.sh", &nosy), ("in/plain.sh", FIRST)] {
+        fs::write(folder.join(name), text).unwrap();
+    }
+    let line = "tournament kalah --submissions in --games 2";
+    let output = arad(folder, line);
+    assert_eq!(output.status.success(), can_confine());
+    if can_confine() {
+        assert!(report(folder, "nosy").contains("own end"));
+    } else {
+        assert!(String::from_utf8_lossy(&output.stderr).contains("--trust"));
+    }
+    assert!(!folder.join("mark").exists());
+
+    assert!(arad(folder, &format!("{line} --trust")).status.success());
+    assert!(report(folder, "nosy").contains("own answers hush end"));
+    assert!(folder.join("mark").exists());
 }
