@@ -92,3 +92,8 @@ def test_a_confined_process_cannot_connect(home: Path) -> None:
         code = f"import socket; socket.create_connection({server.getsockname()})"
         assert run(code).failure is None
         assert "PermissionError" in str(run(code, home=home).failure)
+
+
+@pytest.mark.parametrize("kind", ["type=socket.SOCK_DGRAM", "proto=262"], ids=["UDP", "MPTCP"])
+def test_a_confined_process_has_no_other_protocol(home: Path, kind: str) -> None:
+    assert "PermissionError" in str(run(f"import socket; socket.socket({kind})", home=home).failure)

@@ -1,4 +1,4 @@
-//! Keeps a student's program in its own folder and off the network, with Linux's Landlock.
+//! Keeps a student's program in its own folder and off the network, with Linux's Landlock and seccomp.
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -34,7 +34,7 @@ const VARIABLES: [&str; 8] =
 pub fn require_confinement() -> Result<()> {
     if !system::can_confine() {
         refuse!(
-            "this system cannot confine submissions, which takes Linux 6.7 or later with Landlock; give --trust to run them with all of your rights"
+            "this system cannot confine submissions, which takes 64-bit Linux 6.7 or later with Landlock; give --trust to run them with all of your rights"
         );
     }
     Ok(())
@@ -94,6 +94,10 @@ mod system {
         ABI, Access, AccessFs, AccessNet, CompatLevel, Compatible, Ruleset, RulesetAttr,
         RulesetCreated, RulesetCreatedAttr, RulesetError, Scope, path_beneath_rules,
     };
+    use seccompiler::{
+        BackendError, BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition,
+        SeccompFilter, SeccompRule,
+    };
 
     use super::{Path, PathBuf, io};
 
@@ -114,8 +118,30 @@ mod system {
             .create()
     }
 
+    /// Refuses every socket but a Unix one. Landlock alone lets multipath TCP reach any TCP server.
+    fn no_network() -> Result<BpfProgram, BackendError> {
+        /// On x86-64, each call has a second number, with this bit set.
+        const X32: i64 = 1 << 30;
+
+        let unix = libc::AF_UNIX as u64;
+        let is_not_unix =
+            SeccompCondition::new(0, SeccompCmpArgLen::Dword, SeccompCmpOp::Ne, unix)?;
+        // An io_uring can make sockets too.
+        let calls = [
+            (libc::SYS_socket, vec![SeccompRule::new(vec![is_not_unix])?]),
+            (libc::SYS_io_uring_setup, Vec::new()),
+        ];
+        #[allow(clippy::useless_conversion, reason = "the numbers are narrower on some processors")]
+        let rules = calls.into_iter().flat_map(|(call, rules)| {
+            [(i64::from(call) | X32, rules.clone()), (i64::from(call), rules)]
+        });
+        let refusal = SeccompAction::Errno(libc::EACCES as u32);
+        let processor = std::env::consts::ARCH.try_into()?;
+        SeccompFilter::new(rules.collect(), SeccompAction::Allow, refusal, processor)?.try_into()
+    }
+
     pub fn can_confine() -> bool {
-        nothing_allowed().is_ok()
+        nothing_allowed().is_ok() && no_network().is_ok()
     }
 
     pub fn confine(home: &Path, readable: impl Iterator<Item = PathBuf>) -> io::Result<()> {
@@ -127,7 +153,9 @@ mod system {
                 .add_rules(path_beneath_rules([home, Path::new("/dev/null")], at_home))?
                 .restrict_self()
         };
-        restrict().map(drop).map_err(io::Error::other)
+        restrict().map_err(io::Error::other)?;
+        let filter = no_network().map_err(io::Error::other)?;
+        seccompiler::apply_filter(&filter).map_err(io::Error::other)
     }
 }
 
