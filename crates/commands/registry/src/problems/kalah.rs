@@ -30,12 +30,15 @@ fn load(position: &str, options: &Options, _: &Context<'_>) -> Result<Problem> {
     let game = Kalah::new(pits as usize, seeds as usize)?;
     let game = if options.has(&EMPTY_CAPTURE) { game.empty_capture() } else { game };
     let game = started(game, options, Kalah::starting_from)?;
-    let opposite = if options.has(&EMPTY_CAPTURE) { "even if that is empty" } else { "unless that is empty" };
+    let opposite =
+        if options.has(&EMPTY_CAPTURE) { "even if that is empty" } else { "unless that is empty" };
     let rules = format!(
         "MAX is South. A move sows the seeds of one of your pits anticlockwise, one to a pit, and into \
          your own store. Try pits in the order of sowing. End in your store to move again. End in an \
          empty pit of yours to capture that seed and the pit opposite, {opposite}. When a side is empty, \
          each player stores their own seeds, and the value is South's lead."
     );
-    Ok(board_games::evaluated(game, &Kalah::EVALUATIONS, None).stating(rules).explaining(&EVALUATIONS))
+    Ok(board_games::evaluated(game, &Kalah::EVALUATIONS, None)
+        .stating(rules)
+        .explaining(&EVALUATIONS))
 }

@@ -31,5 +31,7 @@ const EVALUATIONS: [(&str, &str); 3] = [
 fn load(position: &str, options: &Options, _: &Context<'_>) -> Result<Problem> {
     let [side] = numbers(position, "number", "the squares a side: 4, 6 or 8")?;
     let game = started(Othello::new(side as usize)?, options, Othello::starting_from)?;
-    Ok(board_games::evaluated(game, &Othello::EVALUATIONS, Some(SCALE)).stating(RULES).explaining(&EVALUATIONS))
+    Ok(board_games::evaluated(game, &Othello::EVALUATIONS, Some(SCALE))
+        .stating(RULES)
+        .explaining(&EVALUATIONS))
 }

@@ -23,5 +23,8 @@ fn load(position: &str, options: &Options, _: &Context<'_>) -> Result<Problem> {
     let game = game.with_ending(ending(options, Ending::Normal)?);
     let game = started(game, options, PokerNim::starting_from)?;
     let stones = starting_stones(&game, position, options)?;
-    Ok(for_two(game, stones, Play::expert).stating(format!("Each reserve is {} unless the start says otherwise.", options.get(&RESERVE))))
+    Ok(for_two(game, stones, Play::expert).stating(format!(
+        "Each reserve is {} unless the start says otherwise.",
+        options.get(&RESERVE)
+    )))
 }

@@ -73,7 +73,10 @@ pub fn problem(puzzle: Tiles) -> Problem {
          left, right or down, tried in that order."
     );
     Problem::of(space).stating(rules).comparing(usual).explaining(&[
-        ("manhattan", "the sum of each tile's rows and columns from its place, not counting the blank"),
+        (
+            "manhattan",
+            "the sum of each tile's rows and columns from its place, not counting the blank",
+        ),
         ("misplaced", "the number of tiles that are out of place, not counting the blank"),
     ])
 }

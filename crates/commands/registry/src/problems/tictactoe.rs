@@ -21,7 +21,10 @@ fn load(position: &str, options: &Options, _: &Context<'_>) -> Result<Problem> {
     let game = Arc::new(started(position.parse()?, options, TicTacToe::starting_from)?);
     Ok(Problem::of(Space::of(&game).for_two_players().wins_are_equal())
         .stating(RULES)
-        .explaining(&[("lines", "the lines still open to MAX, less those open to MIN, divided by 10")])
+        .explaining(&[(
+            "lines",
+            "the lines still open to MAX, less those open to MIN, divided by 10",
+        )])
         .comparing(EXACT_FOR_TWO)
         .comparing(&["mcts"])
         .with_theory(Theory::of(&game))

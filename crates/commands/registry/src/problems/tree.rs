@@ -83,7 +83,9 @@ fn for_many_players(position: &str, options: &Options, context: &Context<'_>) ->
     let (players, branching) = (options.get(&PLAYERS), options.get(&BRANCHING));
     let tree = MultiplayerTree::read(position, players, branching, &context.budget)?;
     Ok(Problem::of(Space::of(&Arc::new(tree)).for_many_players())
-        .stating(format!("{players} players take turns, and a leaf has their payoffs in that order."))
+        .stating(format!(
+            "{players} players take turns, and a leaf has their payoffs in that order."
+        ))
         .comparing(&["maxn"])
         .with_picture(Picture::Tree))
 }
