@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashSet, VecDeque};
 
 use arad::check::Agreement::{Algorithm, Answers};
-use arad::check::{Autograder, Fault, check_game_searcher, check_path_searcher};
+use arad::check::{Fault, check_game_searcher, check_path_searcher};
 use arad::prelude::*;
 use arad::search::Limit;
 use arad::teach::{Entrant, Event, Random, Recording, Tournament, trace};
@@ -314,8 +314,10 @@ fn the_usual_slips_are_named() {
 }
 
 /// Recurses on the game itself, where nothing of ours can stop it.
+#[cfg(unix)]
 struct Unwatched;
 
+#[cfg(unix)]
 impl<G: Game> Searcher<G> for Unwatched {
     type Answer = PathOf<G>;
 
@@ -328,7 +330,7 @@ impl<G: Game> Searcher<G> for Unwatched {
 #[test]
 #[cfg(unix)]
 fn a_crash_loses_no_other_check() {
-    let mut grader = Autograder::new();
+    let mut grader = arad::check::Autograder::new();
     grader.check("crash", 1.0, || check_path_searcher(&Unwatched, &Dfs::new(), Answers));
     grader.check("exit", 2.0, || std::process::exit(0));
     grader.check("panic", 4.0, || todo!());

@@ -377,9 +377,11 @@ class TournamentOptions(_Problem2, _Searcher, _Convention, _QLearning, _BudgetFo
     output: Path | None
     'Keep a record of every game, for replay'
     submissions: Path | None
-    "Enter each file or folder in this one as a student's program, which is not sandboxed"
+    "Enter each file or folder in this one as a student's program, confined to a copy of it"
     run: Words | None
     "What starts each submission, in its folder [default: by its program's ending]"
+    trust: bool | None
+    'Run submissions with all of your rights, as on a system that cannot confine them'
     reports: Path | None
     "Where to write each student's report [default: the submissions' folder, with -reports after its name]"
     gradebook: Path | None

@@ -119,7 +119,9 @@ class Explorer:
         is_unread = not any(sample.probe.expansions for sample in self._samples)
         # An error of another kind is a slip of its own, which the check goes on to report.
         has_crashed = all(one.error and not isinstance(one.error, TypeError) for one in endings)
-        if is_unread and not has_crashed and (self._form or self._never_asks_its_problem()):
+        has_hung = not any(one.has_ended for one in endings)
+        ignores_its_problem = self._never_asks_its_problem() and not has_hung
+        if is_unread and not has_crashed and (self._form or ignores_its_problem):
             what = (
                 "goes through graph[node] in the graph"
                 if self._form
