@@ -82,6 +82,26 @@ def test_an_order_of_visits_may_be_one_part_of_the_answer() -> None:
     assert arad.check_searcher(bfs, "bfs")
 
 
+has_found = False
+
+
+def test_a_global_flag_is_put_back_after_each_call() -> None:
+    def bfs(graph: Any, start: str, goal: str) -> Any:
+        global has_found
+        paths, reached = [[start]], {start}
+        while paths and not has_found:
+            path = paths.pop(0)
+            if has_found := path[-1] == goal:
+                return path
+            children = [child for child in dict.fromkeys(graph[path[-1]]) if child not in reached]
+            reached.update(children)
+            paths += [[*path, child] for child in children]
+        return None
+
+    assert arad.check_searcher(bfs, "bfs")
+    assert not has_found
+
+
 def test_a_search_that_pauses_for_a_key_is_not_failed() -> None:
     def bfs(graph: Any, start: str, goal: str) -> Any:
         input("Press Enter")

@@ -160,7 +160,8 @@ class Explorer:
         notes = []
         if self._form:
             notes.append(f"It was given a graph in which graph[node] is {self._form.words}.")
-        if replaced := [one.name for one in self._fixtures if one.role != "scratch"]:
+        own = ("scratch", "flag")
+        if replaced := [one.name for one in self._fixtures if one.role not in own]:
             notes.append(f"For each problem, arad put its own in place of: {', '.join(replaced)}.")
         manners = {
             "printed": "Its path was read from what it prints.",

@@ -4,6 +4,7 @@ While it is checked, each of those stands for the problem in hand, and afterward
 """
 
 import contextlib
+import dis
 import inspect
 import re
 from collections import deque
@@ -81,6 +82,9 @@ def fixtures_of(searcher: Method) -> list[Fixture]:
     found: dict[tuple[int, str], Fixture] = {}
     functions = [first]
     for function in functions:
+        steps = dis.get_instructions(function)
+        # Such as `global found`, which one call would leave set for the next.
+        rebound = {step.argval for step in steps if step.opname == "STORE_GLOBAL"}
         for name in _names_in(function.__code__):
             is_own = hasattr(owner, "__dict__") and hasattr(owner, name)
             home = vars(owner) if is_own else function.__globals__
@@ -88,6 +92,8 @@ def fixtures_of(searcher: Method) -> list[Fixture]:
             helper = getattr(value, "__func__", value)
             if helper is not first and (role := _role_of(name, value)):
                 found[id(home), name] = Fixture(home, name, role)
+            elif name in rebound and name in home:
+                found[id(home), name] = Fixture(home, name, "flag")
             elif inspect.isfunction(helper) and helper not in functions:
                 is_near = function.__name__ == "<lambda>" or helper.__globals__ is first.__globals__
                 functions += [helper] if is_near else []

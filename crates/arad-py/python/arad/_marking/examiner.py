@@ -113,6 +113,8 @@ def _the_candidate(submission: Submission, kind: str) -> finder.Candidate:
     if not found:
         reasons = [str(piece.flaw) for piece in submission.broken[:3]]
         reasons += [why for name, why in submission.lost.items() if fits(name)]
+        if others := finder.names(list(submission.modules.values())):
+            reasons.append(f"If it is one of these, rename it: {', '.join(others[:12])}.")
         raise NotUnderstood(" ".join([f"No function was found with a name like {kind}.", *reasons]))
     return found[0]
 

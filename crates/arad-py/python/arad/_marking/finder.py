@@ -98,6 +98,11 @@ def candidates(modules: list[ModuleType], searcher: str) -> list[Candidate]:
     return [one for one in found if not _HELPER.search(_words(one.name))] or found
 
 
+def names(modules: list[ModuleType]) -> list[str]:
+    """What their functions and methods are called, for a lecturer who must find one."""
+    return sorted({one.name for module in modules for one in _functions(module)})
+
+
 def ready_to_call(candidate: Candidate) -> tuple[Any, bool]:
     """What to check, and whether arad had to guess the arguments of its object."""
     owner, own = candidate.owner, candidate.name.rpartition(".")[2]

@@ -17,9 +17,9 @@ use arad_text::named_enum;
 
 use super::{StepQuestion, causes, quiz};
 
-/// How many seeds are tried for a problem that exposes the mistakes.
-const MOST_SEEDS: u64 = 60;
-/// And how many for one that also tells them apart.
+/// How many problems are tried for one that exposes the mistakes.
+const MOST_PROBLEMS: usize = 240;
+/// And how many seeds for one that also tells them apart.
 const SEEDS_TO_TELL_APART: u64 = 12;
 /// A mistake shows early in a search, or it is not worth waiting for.
 const MOST_NODES: usize = 60;
@@ -121,8 +121,9 @@ impl NextProblem {
         let colours = (kind == ExerciseKind::Csp).then(|| context.options.get(&COLOURS));
         let mut best =
             Self { source, colours, other_searcher, seed: first_seed, exposes: Vec::new() };
+        let most_seeds = MOST_PROBLEMS / kind.variants(best.source.clone()).len();
         let mut most_told_apart = 0;
-        for ahead in 0..MOST_SEEDS {
+        for ahead in 0..most_seeds as u64 {
             let is_settled = most_told_apart == suspects.len() || ahead >= SEEDS_TO_TELL_APART;
             if best.exposes.len() == suspects.len() && is_settled || context.check_budget().is_err()
             {
