@@ -259,6 +259,8 @@ class Homework(Result):
     """What `assign` wrote, and where."""
 
     students: int
+    #: The one page to post for the whole class.
+    page: str
     sheets: str
     keys: str
     #: The sheets of students who are no longer on the list.
@@ -273,6 +275,8 @@ class Grades(Result):
     attention: list[str]
     mistakes: _Rows
     causes: _Rows
+    answers: _Rows
+    rules: _Rows
 
 
 class Scores(Result):
