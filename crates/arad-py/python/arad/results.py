@@ -232,6 +232,8 @@ class Replay(Result):
     result: str
     payoff: float | Any
     forfeit: str | None
+    #: How many of its first moves were drawn at random.
+    opening: int
     moves: list[Any]
     states: list[Any]
 
