@@ -33,7 +33,7 @@ impl Searcher<GameTree> for OnLeaves<'_> {
         let (tree, ways) = (run.game(), branches(run.game(), vec![run.start()]));
         let leaves: Vec<f64> = ways
             .iter()
-            .flat_map(|way| way.last())
+            .filter_map(|way| way.last())
             .map(|leaf| tree.payoff(leaf, Player::Max))
             .collect();
         let (value, read) = self.0(&leaves).map_err(SearchError::BadAnswer)?;
