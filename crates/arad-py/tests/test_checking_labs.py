@@ -102,6 +102,16 @@ def test_a_global_flag_is_put_back_after_each_call() -> None:
     assert not has_found
 
 
+def test_what_follows_the_goal_is_not_taken_for_the_start() -> None:
+    def bfs(graph: Any, goal: str, d: Any) -> Any:
+        root = next(iter(graph))
+        return [root, *graph[root]]
+
+    check = arad.check_searcher(bfs, "bfs")
+    assert check.verdict == "unchecked"
+    assert "takes no start" in str(check)
+
+
 def test_a_search_that_pauses_for_a_key_is_not_failed() -> None:
     def bfs(graph: Any, start: str, goal: str) -> Any:
         input("Press Enter")

@@ -2,6 +2,7 @@
 
 import copy
 import inspect
+import itertools
 import re
 from collections.abc import Mapping
 from typing import Any
@@ -102,7 +103,9 @@ class Parameters:
             and depths[0].lower() in ("depth", "level")
         ):
             del self.roles[depths[0]]
-        unnamed = [name for name in required if named[name] is None]
+        # The graph and the start come before a goal, so what follows a named one is neither.
+        early = itertools.takewhile(lambda name: named[name] not in ("goal", "goals"), required)
+        unnamed = [name for name in early if named[name] is None]
         for role in ("start", "goal") if has_a_graph else ("graph", "start", "goal"):
             if not any(filled.startswith(role) for filled in self.roles.values()):
                 if unnamed:
