@@ -1,6 +1,5 @@
 """Answers that are not a path returned: one that is printed, a cost alone, or only the visits."""
 
-import math
 import re
 from collections.abc import Iterator
 from typing import Any
@@ -48,7 +47,7 @@ def path_costing(cost: Any, probe: Probe, *, counts_moves: bool) -> list[Arc] | 
     if isinstance(cost, tuple | list):
         cost = next((part for part in cost if isinstance(part, int | float)), None)
     is_a_number = isinstance(cost, int | float) and not isinstance(cost, bool)
-    if not is_a_number or not 0 <= cost < 10**6 or not math.isfinite(cost):
+    if not is_a_number or not 0 <= cost < 10**6:
         return None
     for path in simple_paths(probe):
         if cost == (len(path) if counts_moves else sum(arc.cost for arc in path)):
