@@ -46,7 +46,10 @@ fn every_mistake_is_diagnosed_by_a_command_or_below() {
     for ClassicMistake { name, .. } in ClassicMistake::all() {
         let entry = entry(name);
         let is_shown = entry.contains("$ arad check") && entry.contains(&format!(" ({name}): "));
-        assert!(is_shown || below.contains(&name), "nothing tests {name}");
+        // The Python package's tests run these.
+        let is_in_code =
+            entry.contains(">>> arad.check_searcher") && entry.contains(&format!("['{name}']"));
+        assert!(is_shown || is_in_code || below.contains(&name), "nothing tests {name}");
     }
 }
 

@@ -2,8 +2,8 @@
 
 use arad_alphabeta::AlphaBeta;
 use arad_check::{
-    Agreement, Chart, Choice, CodeReport, ForeignSearcher, RoundTree, judge_agent, judge_on_leaves,
-    judge_on_own_game, judge_path_searcher,
+    Agreement, Chart, Choice, CodeReport, ForeignSearcher, Gives, RoundTree, judge_agent,
+    judge_on_leaves, judge_on_own_game, judge_path_searcher,
 };
 use arad_commands::lent::Reference;
 use arad_minimax::Expectimax;
@@ -78,6 +78,7 @@ pub fn check_path_searcher(
     named: NameAndChoices,
     asked: &str,
     solvable: bool,
+    gives: &str,
 ) -> PyResult<Found> {
     let Reference::Paths(ours) = reference(named)? else {
         return Err(bad_input("the reference finds no paths"));
@@ -85,7 +86,12 @@ pub fn check_path_searcher(
     let mishap = Mishap::default();
     let explore = lending::explorer(explore, &mishap);
     let yours = ForeignSearcher("yours".into(), |chart: &Chart| explore(chart));
-    let verdict = judge_path_searcher(&yours, &*ours, agreement(asked), solvable);
+    let gives = match gives {
+        "cost" | "moves" => Gives::Cost,
+        "visits" => Gives::Order,
+        _ => Gives::Path,
+    };
+    let verdict = judge_path_searcher(&yours, &*ours, agreement(asked), solvable, gives);
     mishap.raise().map(|()| verdict.into())
 }
 

@@ -109,7 +109,7 @@ def test_what_follows_the_goal_is_not_taken_for_the_start() -> None:
 
     check = arad.check_searcher(bfs, "bfs")
     assert check.verdict == "unchecked"
-    assert "takes no start" in str(check)
+    assert "what to give as d" in str(check)
 
 
 def test_a_search_that_pauses_for_a_key_is_not_failed() -> None:

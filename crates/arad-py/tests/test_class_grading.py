@@ -25,6 +25,18 @@ def bfs(graph, start, goal):
                 reached.add(child)
                 frontier.append(path + [child])
 """
+CLOSED_A_STAR = """\
+def astar(graph, start, goal, h):
+    frontier, closed = [(0, 0, [start])], set()
+    while frontier:
+        frontier.sort()
+        _, g, path = frontier.pop(0)
+        if path[-1] == goal:
+            return path
+        if path[-1] not in closed:
+            closed.add(path[-1])
+            frontier += [(g + w + h[n], g + w, path + [n]) for n, w in graph[path[-1]]]
+"""
 EXAMPLE = "goal = input('Goal? ')\nwhile True:\n    print(bfs({}, 'S', goal))\n"
 BOOK = 'Student,ID,SIS Login ID\n    Points Possible,,\n"One, Student",11,a\n"Two, Student",12,b\n'
 
@@ -96,7 +108,7 @@ def test_a_submission_is_confined_unless_it_is_trusted(tmp_path: Path) -> None:
 def test_whoever_is_in_doubt_is_held(tmp_path: Path) -> None:
     files = {
         "in/none.py": "def solve(): pass",
-        "in/twice.py": BFS + BFS.replace("bfs", "breadth_first"),
+        "in/twice.py": BFS + BFS.replace("bfs", "breadth_first").replace("popleft", "pop"),
         "in/exits.py": "import os\ndef bfs(graph, start, goal): os._exit(0)",
         "in/lacks.py": BFS.replace("collections", "a_missing_module"),
         "class.txt": "none\ntwice\nexits\nlacks\nabsent\n",
@@ -106,6 +118,20 @@ def test_whoever_is_in_doubt_is_held(tmp_path: Path) -> None:
     assert [student["status"] for student in students.values()] == ["missing"] + ["held"] * 4
     assert all(student["score"] is None for student in students.values())
     assert "line 1 of lacks.py raises ModuleNotFoundError" in feedback(tmp_path, "lacks")
+
+
+def test_a_function_of_another_name_can_pass_but_not_fail(tmp_path: Path) -> None:
+    typed_in = "graph = eval(input())\n" + BFS.replace("bfs(graph, ", "solve(")
+    write(tmp_path, {"in/one.py": typed_in, "in/two.py": typed_in.replace("popleft", "pop")})
+    assert [student["score"] for student in grade(tmp_path).values()] == [100, None]
+    assert "If it is solve: Your searcher finds a path of" in feedback(tmp_path, "two")
+
+
+def test_a_convention_says_whether_a_star_must_reopen(tmp_path: Path) -> None:
+    write(tmp_path, {"in/one.py": CLOSED_A_STAR})
+    line = "in --using astar -o out"
+    assert grade(tmp_path, line)["one"]["score"] == 50
+    assert grade(tmp_path, f"{line} --convention cs188")["one"]["score"] == 100
 
 
 def test_the_lecturers_marks_and_edits_are_kept(tmp_path: Path) -> None:

@@ -95,7 +95,7 @@ fn each_mistake_is_named_and_shows_again_on_the_next_exercise() {
 #[test]
 fn every_mistake_of_a_search_has_a_student_unless_no_question_can_show_it() {
     let of_whole_answers = "lists-generated gives-path leaves-out-start last-pass-only path-backwards \
-                            gives-solution right-to-left move-on-tie";
+                            wrong-parent gives-solution right-to-left move-on-tie";
     let lists = STUDENTS.iter().map(|student| student.2).chain([of_whole_answers, "drops-repeats"]);
     let known: Vec<&str> = lists.flat_map(str::split_whitespace).collect();
     // Those of heap games and of counting come after these.

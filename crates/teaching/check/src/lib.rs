@@ -19,8 +19,8 @@ pub use audit::{Audit, Overestimate, Violation, check_heuristic};
 pub use autograder::Autograder;
 pub use code::{Agreement, check_game_searcher, check_path_searcher};
 pub use code::{
-    Chart, Choice, CodeReport, ForeignSearcher, Journey, RoundTree, judge_agent, judge_on_leaves,
-    judge_on_own_game, judge_path_searcher,
+    Chart, Choice, CodeReport, ForeignSearcher, Gives, Journey, RoundTree, judge_agent,
+    judge_on_leaves, judge_on_own_game, judge_path_searcher,
 };
 pub use game::{check_game, check_reversible, check_two_player};
 pub use hand_trace::{Attempt, Marking, Mistake, Part, PartMark, Rule, Slip, Verdict};

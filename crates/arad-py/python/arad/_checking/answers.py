@@ -21,7 +21,7 @@ def parts_of(answer: Any, probe: Probe) -> list[Any] | None:
     return list(answer) if is_compound and states_in(answer, probe) is None else None
 
 
-def path_in(answer: Any, probe: Probe) -> list[Arc] | None:
+def path_in(answer: Any, probe: Probe, verb: str = "returns") -> list[Arc] | None:
     """The path that `answer` gives, or None if it says that there is none."""
     steps = states_in(answer, probe)
     if steps is None and not _is_a_failure(answer, probe):
@@ -31,7 +31,7 @@ def path_in(answer: Any, probe: Probe) -> list[Arc] | None:
     path = _walk(steps, probe)
     if isinstance(path, list):
         return path
-    listed = f"returns {', '.join(steps)}"
+    listed = f"{verb} {', '.join(steps)}"
     if isinstance(_walk(steps[::-1], probe), list):
         raise Foul(f"{listed}, which is its path backwards")
     if probe.expansions and steps[: len(probe.expansions)] == probe.expansions:

@@ -50,7 +50,7 @@ class Check:
     counterexample: str | None
     #: The classic mistakes that account for the fault, the likeliest first.
     causes: list[str] = field(default_factory=list, hash=False)
-    #: If its answers keep the promise but it is another algorithm, that one's name.
+    #: If it is another algorithm, that one's name.
     resembles: str | None = None
     #: What was assumed, and what else you should know.
     notes: list[str] = field(default_factory=list, hash=False)
@@ -133,9 +133,9 @@ def check_searcher(
     try:
         if not plays:
             return _check_paths(searcher, name, named, asked, solvable)
-        if problem is None and (roles := roles_of(searcher)):
-            return _check_on_leaves(searcher, roles, named, asked)
         game = _own_module(searcher) if problem is None else problem
+        if problem is None and (roles := roles_of(searcher)) and (game is None or len(roles) > 1):
+            return _check_on_leaves(searcher, roles, named, asked)
         chooser = Chooser(searcher, game)
     except NotUnderstood as error:
         return Check(searcher, str(error), None, _is_unchecked=True)
@@ -169,12 +169,10 @@ def _check_paths(
     explorer = Explorer(searcher, name, int(limit) if name == "dls" and limit.isdigit() else None)
     explorer.refuse_if_not_understood()
     is_blind = explorer.copies_the_graph and asked != "answers"
-    if explorer.gives_no_answer and (is_blind or asked == "answers"):
+    if explorer.manner == "visits" and (is_blind or asked == "answers"):
         raise NotUnderstood("Your function gives no path, so its answers cannot be checked.")
-    found = _native.check_path_searcher(explorer, named, "answers" if is_blind else asked, solvable)
-    if explorer.gives_no_answer and found["fault"]:
-        # The answers that were right were lent to it.
-        found["fault"] = found["fault"].replace("Its answers are right, but it", "It")
+    asked = "answers" if is_blind else asked
+    found = _native.check_path_searcher(explorer, named, asked, solvable, explorer.manner)
     if is_blind and not found["fault"]:
         unseen = "It copies the graph before it searches, so its order cannot be seen."
         # These two promise so much that another algorithm would hardly keep it.

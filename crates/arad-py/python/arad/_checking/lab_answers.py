@@ -7,6 +7,8 @@ from typing import Any
 from .blame import Foul, short
 from .probe import Arc, Probe
 
+_OF_ITS_WORKING = re.compile("open|close|front|fringe|queue|stack|visit|explor|order|travers", re.I)
+
 
 def simple_paths(probe: Probe, so_far: tuple[Arc, ...] = ()) -> Iterator[list[Arc]]:
     """Every way to a goal that repeats no state."""
@@ -30,6 +32,8 @@ def reachable(probe: Probe) -> list[str]:
 def printed_path(printed: str, probe: Probe) -> list[str] | None:
     """The states of the last line that runs from the start to a goal, or the other way."""
     for line in reversed(printed.splitlines()):
+        if _OF_ITS_WORKING.search(line.partition(":")[0]) and "path" not in line.lower():
+            continue
         # A heading such as "Path from S to G:" or "A* path:" names states too.
         for part in (line.rpartition(":")[2], line):
             if re.search(r"\bfrom\b.*\bto\b", part) and not re.search(r"[\[>→]", part):

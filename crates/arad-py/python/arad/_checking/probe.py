@@ -22,16 +22,16 @@ def _plain(number: float) -> float:
     return int(number) if float(number).is_integer() else number
 
 
-class Estimates(dict[str, float]):
+class Estimates(dict[Any, float]):
     """A heuristic that serves as a dict, and as a function of whatever a course gives one."""
 
-    def __init__(self, estimates: dict[str, float], goal: str) -> None:
+    def __init__(self, estimates: dict[Any, float], goal: Any) -> None:
         super().__init__(estimates)
         self._goal = goal
 
     def __call__(self, state: Any, other: Any = None, *_: Any) -> float:
         """Some pass the goal first."""
-        is_second = state == self._goal and isinstance(other, str)
+        is_second = state == self._goal and isinstance(other, str | int)
         return self[other if is_second else getattr(state, "state", state)]
 
 

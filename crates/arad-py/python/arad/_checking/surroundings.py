@@ -8,7 +8,7 @@ import dis
 import inspect
 import re
 from collections import deque
-from collections.abc import Iterator, Mapping, MutableMapping
+from collections.abc import Callable, Iterator, Mapping, MutableMapping
 from types import CodeType
 from typing import Any, NamedTuple
 
@@ -16,10 +16,13 @@ from .._rules import Method
 
 _HEURISTIC = re.compile(r"heur|estim|sld|straight|^(get_?)?h($|[_(ns]|val|cost|func|fn|dist)", re.I)
 _SCRATCH = re.compile(r"visit|explor|seen|closed|open|front|fringe|queue|stack|path|parent", re.I)
-_ENDS = {
+_SCALARS = {
     "start": re.compile(r"^(start|source|src|initial)(_?(node|state|city|vertex))?$", re.I),
     "goal": re.compile(r"^(goal|target|dest(ination)?|end)(_?(node|state|city|vertex))?$", re.I),
+    "limit": re.compile(r"^(max_?(depth|level)|(depth_?|max_?)?limit)$", re.I),
+    "count": re.compile(r"^(n|v|(num|no)_?(of_?)?(nodes|vertices)|vertices)$", re.I),
 }
+_GRAPH = re.compile("graph|adj|edges|tree", re.I)
 
 
 class Fixture(NamedTuple):
@@ -56,14 +59,22 @@ def _role_of(name: str, value: Any) -> str | None:
         return "scratch"
     if is_a_table and all(isinstance(key, tuple) and len(key) == 2 for key in value):
         return "costs"
-    if is_a_graph(value) or (value == {} and re.search("graph|adj|edges", name, re.I)):
+    is_rows = isinstance(value, list) and all(isinstance(row, list) for row in value)
+    if is_a_graph(value) or ((is_rows or value == {}) and _GRAPH.search(name)):
         return "graph"
     if _HEURISTIC.search(name) and (isinstance(value, Mapping) or inspect.isroutine(value)):
         return "heuristic"
     if is_a_table and not re.search("cost|dist|^g", name, re.I):
         return "heuristic"
-    is_a_node = isinstance(value, str | int)
-    return next((role for role, words in _ENDS.items() if is_a_node and words.match(name)), None)
+    is_plain = isinstance(value, str | int)
+    return next((role for role, words in _SCALARS.items() if is_plain and words.match(name)), None)
+
+
+def stand_in_for(name: str) -> Any:
+    """For a fixture that was never made: what would be taken for one of this name, if any."""
+    if _GRAPH.search(name) or _HEURISTIC.search(name):
+        return {}
+    return 0 if any(words.match(name) for words in _SCALARS.values()) else None
 
 
 def _names_in(code: CodeType) -> Iterator[str]:
@@ -73,7 +84,9 @@ def _names_in(code: CodeType) -> Iterator[str]:
             yield from _names_in(inner)
 
 
-def fixtures_of(searcher: Method) -> list[Fixture]:
+def fixtures_of(
+    searcher: Method, role_of: Callable[[str, Any], str | None] = _role_of
+) -> list[Fixture]:
     """What it reads from its module or its object, itself or through its helpers there."""
     owner = getattr(searcher, "__self__", None)
     first = getattr(inspect.unwrap(searcher), "__func__", inspect.unwrap(searcher))
@@ -90,7 +103,7 @@ def fixtures_of(searcher: Method) -> list[Fixture]:
             home = vars(owner) if is_own else function.__globals__
             value = getattr(owner, name) if is_own else home.get(name)
             helper = getattr(value, "__func__", value)
-            if helper is not first and (role := _role_of(name, value)):
+            if helper is not first and (role := role_of(name, value)):
                 found[id(home), name] = Fixture(home, name, role)
             elif name in rebound and name in home:
                 found[id(home), name] = Fixture(home, name, "flag")
@@ -100,14 +113,27 @@ def fixtures_of(searcher: Method) -> list[Fixture]:
     return list(found.values())
 
 
+def _afresh(scratch: Any, nodes: Any) -> Any:
+    """An empty one of its kind; or if it has a blank for each node, one for each of these."""
+    items = list(scratch.values() if isinstance(scratch, dict) else scratch)
+    has_blanks = len(items) > 1 and all(
+        item in (None, 0, -1) and item == items[0] for item in items
+    )
+    if has_blanks and isinstance(scratch, dict | list):
+        blanks = dict.fromkeys(nodes, items[0])
+        return blanks if isinstance(scratch, dict) else list(blanks.values())
+    fresh = scratch.copy()
+    fresh.clear()
+    return fresh
+
+
 @contextlib.contextmanager
 def standing_in(fixtures: list[Fixture], values: Mapping[str, Any]) -> Iterator[None]:
     """Puts the value of each fixture's role in its place. A list of visits is given afresh."""
     homes = [(one, one.home.get(one.name, one)) for one in fixtures]
     for (home, name, role), before in homes:
         if role == "scratch":
-            home[name] = before.copy()
-            home[name].clear()
+            home[name] = _afresh(before, values.get("graph", ()))
         elif role in values:
             home[name] = values[role]
     try:

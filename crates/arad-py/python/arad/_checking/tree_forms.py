@@ -1,5 +1,6 @@
 """Eight leaves as a tree, in each of the forms that labs give one. Each notes the leaves read."""
 
+import re
 from collections.abc import Callable, Iterator
 from typing import Any
 
@@ -43,6 +44,36 @@ class _Dict(dict[str, Any]):
         return self[name] if name in self else default  # noqa: SIM401
 
 
+class _Pair(tuple[Any, ...]):
+    """A leaf's value beside its name or its empty list of children."""
+
+    read: Callable[[], object]
+
+    def __getitem__(self, place: Any) -> Any:
+        item = super().__getitem__(place)
+        if isinstance(item, int):
+            self.read()
+        return item
+
+    def __iter__(self) -> Iterator[Any]:
+        return (self[place] for place in range(len(self)))
+
+
+class _Record(dict[str, Any]):
+    """A node as a dict."""
+
+    read: Callable[[], object]
+
+    def __getitem__(self, key: str) -> Any:
+        item = super().__getitem__(key)
+        if isinstance(item, int):
+            self.read()
+        return item
+
+    def get(self, key: str, default: Any = None) -> Any:
+        return self[key] if key in self else default  # noqa: SIM401
+
+
 class _Node:
     def __init__(self, at: int, leaves: _List) -> None:
         self.name, self._at, self._leaves = _NAMES[at], at, leaves
@@ -54,12 +85,14 @@ class _Node:
     def value(self) -> int | None:
         return None if self.children else self._leaves[self._at - _INNER]
 
-    val = score = value
-
-    def is_leaf(self) -> bool:
-        return not self.children
-
-    is_terminal = is_leaf
+    def __getattr__(self, name: str) -> Any:
+        if re.search("leaf|terminal", name, re.I):
+            return lambda: not self.children
+        if re.search("child|succ", name, re.I):
+            return (lambda: self.children) if name.startswith("get") else self.children
+        if re.search("^(get_?)?(val|score|data|util|eval)", name, re.I):
+            return (lambda: self.value) if re.match("get|evaluate", name) else self.value
+        raise AttributeError(f"a node has no attribute '{name}'")
 
 
 def _children(at: int) -> list[int]:
@@ -84,6 +117,24 @@ def _nested(leaves: list[int], read: Read) -> Parts:
 def _of_objects(leaves: list[int], read: Read) -> Parts:
     root = _Node(0, _List(leaves, 0, read))
     return {"node": root, "tree": root}
+
+
+def _built(
+    leaf: Callable[[str, int], _Pair | _Record], inner: Callable[[str, list[Any]], Any]
+) -> Callable[[list[int], Read], Parts]:
+    """A tree with a `leaf` for each name and value, and an `inner` node over children."""
+
+    def make(leaves: list[int], read: Read) -> Parts:
+        def node(at: int) -> Any:
+            if at < _INNER:
+                return inner(_NAMES[at], [node(child) for child in _children(at)])
+            made = leaf(_NAMES[at], leaves[at - _INNER])
+            made.read = lambda: read.setdefault(at - _INNER)
+            return made
+
+        return dict.fromkeys(("node", "tree"), node(0))
+
+    return make
 
 
 def _with_values_as_children(leaves: list[int], read: Read) -> Parts:
@@ -112,4 +163,15 @@ FORMS: list[Callable[[list[int], Read], Parts]] = [
     _with_named_leaves,
     _with_values_apart(_INNER),
     _with_values_apart(len(_NAMES)),
+    _built(lambda name, value: _Pair((name, value)), lambda _, children: children),
+    _built(lambda name, value: _Pair((name, value)), lambda name, children: (name, children)),
+    _built(lambda _, value: _Pair((value, [])), lambda _, children: (None, children)),
+    _built(
+        lambda name, value: _Record(name=name, value=value),
+        lambda name, children: {"name": name, "children": children},
+    ),
+    _built(
+        lambda name, value: _Record(name=name, value=value, children=[]),
+        lambda name, children: {"name": name, "value": None, "children": children},
+    ),
 ]

@@ -8,6 +8,7 @@ from typing import Any
 from .. import _native
 from .._checking.blame import NotUnderstood, short
 from .._checking.check import check_searcher
+from .._checking.surroundings import stand_in_for
 from .._isolation import in_a_process, require_confinement
 from . import finder
 from .loader import Submission
@@ -16,6 +17,8 @@ Finding = dict[str, Any]
 
 #: For right answers, where it is another algorithm or fails only when there is no path.
 _PARTIAL_CREDIT = 0.5
+#: So many functions are tried, where their names do not tell which is the searcher.
+_MOST_CANDIDATES = 6
 #: These errors come of how arad runs the code, and say nothing of its search.
 _OF_ITS_SURROUNDINGS = re.compile(
     r"raises (EOF|ModuleNotFound|Import|FileNotFound|Permission)Error"
@@ -53,7 +56,8 @@ def examine(job_in_json: str) -> str:
             return {**_unchecked(f"The check {outcome.failure or 'gave nothing'}."), "cut": True}
         return outcome.value
 
-    finding = attempt(solvable=job["solvable"])
+    book = {"convention": job["convention"], "steps": False} if job["convention"] else {}
+    finding = attempt(solvable=job["solvable"], **book)
     if finding.get("verdict") == "passed":
         finding["credit"] = 1
     elif finding.get("verdict") == "failed":
@@ -77,9 +81,50 @@ def _unchecked(why: str) -> Finding:
 
 def check_folder(folder: str, searcher: str, options: dict[str, Any]) -> Finding:
     """Loads the code in `folder`, and checks its `searcher`. This is what that process does."""
-    submission = Submission(Path(folder))
+    submission, kind = Submission(Path(folder)), _kind(searcher)
+    modules = list(submission.modules.values())
+
+    def check(candidate: finder.Candidate) -> Finding:
+        return {**_check(candidate, submission, searcher, options), "function": candidate.name}
+
+    def fits(name: str) -> bool:
+        return finder.searcher_called(name) == kind
+
+    # What does not compile may be the student's last version of it.
+    for piece in submission.broken:
+        if any(map(fits, re.findall(r"\b(?:def|class) +(\w+)", piece.text))):
+            return _unchecked(str(piece.flaw))
+    if found := finder.candidates(modules, kind):
+        findings = [check(one) for one in found[:_MOST_CANDIDATES]]
+        if len(found) == 1 or [one["verdict"] for one in findings] == ["passed"] * len(found):
+            return findings[0]
+        names = [f"{one.name} in {Path(str(one.module.__file__)).name}" for one in found]
+        return _unchecked(f"It is not clear which is the {kind}: {', or '.join(names)}.")
+
+    reasons = [str(piece.flaw) for piece in submission.broken[:3]]
+    reasons += [why for name, why in submission.lost.items() if fits(name)]
+    # A function of another name that passes is the one. One that fails may be something else.
+    for candidate in [] if reasons else finder.unnamed(modules)[:_MOST_CANDIDATES]:
+        finding = check(candidate)
+        if finding["verdict"] == "passed":
+            return finding
+        if finding["verdict"] == "failed" and finding["causes"]:
+            return _unchecked(
+                f"No function has a name like {kind}. If it is {candidate.name}: {finding['fault']}"
+            )
+    if others := finder.names(modules):
+        reasons.append(f"If it is one of these, rename it: {', '.join(others[:12])}.")
+    return _unchecked(" ".join([f"No function was found with a name like {kind}.", *reasons]))
+
+
+def _check(
+    candidate: finder.Candidate, submission: Submission, searcher: str, options: dict[str, Any]
+) -> Finding:
+    # A graph that is typed in, or read from a file, is replaced by arad's in any case.
+    for name in submission.lost:
+        if (stand_in := stand_in_for(name)) is not None:
+            vars(candidate.module).setdefault(name, stand_in)
     try:
-        candidate = _the_candidate(submission, _kind(searcher))
         function, is_guessed = finder.ready_to_call(candidate)
         check = check_searcher(function, searcher, **options)
     except NotUnderstood as error:
@@ -87,36 +132,14 @@ def check_folder(folder: str, searcher: str, options: dict[str, Any]) -> Finding
     except Exception as error:
         return _unchecked(f"arad could not check it: {short(error)}.")
     if check.fault and (doubt := _doubt(check.fault, submission, is_guessed)):
-        return {**_unchecked(f"{check.fault} {doubt}"), "function": candidate.name}
+        return _unchecked(f"{check.fault} {doubt}")
     return {
         "verdict": check.verdict,
-        "function": candidate.name,
         "fault": check.fault,
         "causes": check.causes,
         "counterexample": check.counterexample,
         "notes": check.notes,
     }
-
-
-def _the_candidate(submission: Submission, kind: str) -> finder.Candidate:
-    def fits(name: str) -> bool:
-        return finder.searcher_called(name) == kind
-
-    # What does not compile may be the student's last version of it.
-    for piece in submission.broken:
-        if any(map(fits, re.findall(r"\b(?:def|class) +(\w+)", piece.text))):
-            raise NotUnderstood(piece.flaw)
-    found = finder.candidates(list(submission.modules.values()), kind)
-    if len(found) > 1:
-        names = [f"{one.name} in {Path(str(one.module.__file__)).name}" for one in found]
-        raise NotUnderstood(f"It is not clear which is the {kind}: {', or '.join(names)}.")
-    if not found:
-        reasons = [str(piece.flaw) for piece in submission.broken[:3]]
-        reasons += [why for name, why in submission.lost.items() if fits(name)]
-        if others := finder.names(list(submission.modules.values())):
-            reasons.append(f"If it is one of these, rename it: {', '.join(others[:12])}.")
-        raise NotUnderstood(" ".join([f"No function was found with a name like {kind}.", *reasons]))
-    return found[0]
 
 
 def _doubt(fault: str, submission: Submission, is_guessed: bool) -> str | None:

@@ -14,9 +14,9 @@ _SPELLINGS = {
     "": r"\b(test|print|draw|plot|show|display|visuali[sz]e|bi ?directional|bi)\b|heuristic$",
     "idastar": r"\bid ?a ?star|\bida\b|deepening a ?star",
     "astar": r"\ba ?star|\ba search|\ba estrel",
-    "ids": r"deepening|\bid ?d?fs|\bids\b|iterative (ddfs|dls)",
+    "ids": r"deepe?ning|\bid ?d?[fe]s|\bidd?s\b|\bidls|iterative (ddfs|dls)",
     "dls": r"\bdls|\bdl ?d?fs|depth ?limit|limited (dfs|depth)|dfs (with )?limit",
-    "greedy": r"greedy|\bgbfs|best ?first",
+    "greedy": r"greedy|\bgbfs|best ?f(irst|s\b)",
     "ucs": r"\bucs|uniform|dijkstra",
     "bfs": r"bfs|breadth|breath ?first",
     "dfs": r"dfs|depth ?first",
@@ -96,6 +96,13 @@ def candidates(modules: list[ModuleType], searcher: str) -> list[Candidate]:
     found = [one for one in found if one.name.endswith(".getAction")] or found
     found = [one for one in found if not any(_calls(other, one) for other in found)] or found
     return [one for one in found if not _HELPER.search(_words(one.name))] or found
+
+
+def unnamed(modules: list[ModuleType]) -> list[Candidate]:
+    """The functions that are named after no searcher, those that no other calls first."""
+    found = [one for module in modules for one in _functions(module) if _kind(one) is None]
+    found = [one for one in found if not one.name.endswith(("__", "main"))]
+    return sorted(found, key=lambda one: any(_calls(other, one) for other in found))
 
 
 def names(modules: list[ModuleType]) -> list[str]:

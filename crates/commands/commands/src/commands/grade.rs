@@ -5,6 +5,7 @@ use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use arad_homework::{Author, CodeMarks, Download, Finding, KeptOverrides, Receipt, for_excel};
+use arad_search::Convention;
 use arad_tables::{Format, Show};
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -29,6 +30,8 @@ const OUTPUT: Opt<Option<PathBuf>> =
 const POINTS: Opt<f64> =
     Opt::value("points", "N", "The full score, which the searchers share equally").default(&100);
 const SOLVABLE: Opt<bool> = Opt::switch("solvable", "Try only problems that have a path");
+const BOOK: Opt<Option<Convention>> =
+    Opt::value("convention", "NAME", "Ask only what this book's searchers promise");
 const STUDENTS: Opt<Option<String>> =
     Opt::value("students", "LIST", "The class list, which gives IDs and shows who is missing");
 const TRUST: Opt<bool> = Opt::switch("trust", "Run submissions with all of your own rights");
@@ -65,8 +68,8 @@ pub static GRADE: Command = Command {
         "Grade a class's searchers, written in Python",
         || {
             let options = flags![
-                USING, OUTPUT, POINTS, SOLVABLE, STUDENTS, OVERRIDES, GRADEBOOK, COLUMN, TRUST,
-                FORCE
+                USING, OUTPUT, POINTS, SOLVABLE, BOOK, STUDENTS, OVERRIDES, GRADEBOOK, COLUMN,
+                TRUST, FORCE
             ];
             vec![own(&options), ("Budget", flags![SECONDS, MEMORY, THREADS].into())]
         },
@@ -195,6 +198,7 @@ fn check(
     let options = &context.options;
     let job: Value = json!({
         "folder": home.path().to_string_lossy(), "searcher": searcher,
+        "convention": options.get(&BOOK).map(Convention::name),
         "solvable": options.get(&SOLVABLE), "is_trusted": options.get(&TRUST),
         "seconds": options.get(&SECONDS).as_secs_f64(), "megabytes": options.get(&MEMORY),
     });

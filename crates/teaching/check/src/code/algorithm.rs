@@ -1,6 +1,7 @@
 //! Asks the judge whether what a searcher did is a run of the reference's algorithm.
 
 use arad_boards::GameTree;
+use arad_game::Game;
 use arad_graphs::Route;
 use arad_search::{AnySearcher, Budget, Searcher};
 use arad_text::number;
@@ -19,9 +20,22 @@ pub(super) fn slip_on_graph(
     expanded: &[String],
     path: &[String],
 ) -> Option<String> {
-    // Some code asks for the goal's children before it tests it.
-    let order = expanded.strip_suffix(&path[path.len().saturating_sub(1)..]).unwrap_or(expanded);
+    let order = whole_order(route, expanded)?;
     slip_in_order(&PathSearch::new(route, ours, None, &Budget::default()), order, path)
+}
+
+/// The order in which code takes its states, if what it was seen to expand is all of that.
+pub(super) fn whole_order<'a>(route: &Route, expanded: &'a [String]) -> Option<&'a [String]> {
+    let labels = |is_wanted: &dyn Fn(&_) -> bool| -> Vec<String> {
+        let nodes = route.graph().petgraph().node_indices();
+        nodes.filter(is_wanted).map(|node| route.label(&node)).collect()
+    };
+    // Code may pass over a dead end without going through its children, and is then not seen there.
+    let dead_ends = labels(&|node| !route.is_goal(node) && route.moves(node).next().is_none());
+    let is_whole = dead_ends.is_empty() || dead_ends.iter().any(|end| expanded.contains(end));
+    // Some code asks for the goal's children before it tests it.
+    let goal = labels(&|node| route.is_goal(node));
+    is_whole.then(|| expanded.strip_suffix(&goal[..]).unwrap_or(expanded))
 }
 
 /// The same for the values of the leaves that were evaluated.

@@ -6,7 +6,9 @@ use arad_game::Game;
 use arad_graphs::Route;
 use arad_search::{AnySearcher, Budget, Searcher};
 
+use super::algorithm::whole_order;
 use super::{Agreement, lookalike};
+use crate::hand_trace::habit_in;
 use crate::listing::{Answers, WrittenAnswers};
 use crate::mistakes::{
     Backwards, Cause, ClassicMistake, Diagnosis, MistakeFamily, PathSearch, TreeSearch, WholeTree,
@@ -18,6 +20,7 @@ const ONE_STRAY_IN: usize = 16;
 /// It is never blamed on code: from outside, code that hands no window down looks the same.
 pub(super) const NO_PRUNING: &str = "no-pruning";
 pub(super) const EXPANDS_AGAIN: &str = "expands-again";
+pub(super) const WRONG_PARENT: &str = "wrong-parent";
 
 /// A problem, and the order and the cost or value that a student's searcher gave for it.
 pub(crate) type Case<G> = (G, WrittenAnswers);
@@ -36,39 +39,33 @@ pub(crate) fn on_graphs(
     cases: &[Case<Route>],
     broken: Agreement,
 ) -> Diagnosis {
+    let budget = Budget::default();
     let under = |ours: &dyn AnySearcher<Route>| {
-        let budget = Budget::default();
         let cases = cases.iter().map(|(route, seen)| {
             (PathSearch::new(route, ours, Some(Box::new(Backwards)), &budget), seen)
         });
-        let cases: Vec<_> = cases.collect();
-        let diagnosis = of_answers(&cases, broken, |working| &working.answers);
-        Some(diagnosis).filter(|found| !found.is_empty()).or_else(|| only_repeats(&cases))
+        let diagnosis = of_answers(&cases.collect::<Vec<_>>(), broken, |working| &working.answers);
+        Some(diagnosis).filter(|found| !found.is_empty())
+    };
+    let by_the_judge = || {
+        let orders = cases.iter().filter_map(|(route, seen)| {
+            Some((PathSearch::new(route, ours, None, &budget), whole_order(route, &seen.order)?))
+        });
+        let first = &cases.first()?.1;
+        let name = habit_in(&orders.collect::<Vec<_>>()).filter(|_| !first.order.is_empty())?;
+        let is_of_the_path = [WRONG_PARENT, "never-reopens"].contains(&name);
+        let has_a_wrong_path = broken == Agreement::Answers && !first.path.is_empty();
+        let mistake =
+            ClassicMistake::named(name).filter(|_| has_a_wrong_path || !is_of_the_path)?;
+        Some(Diagnosis::of([Cause::guess(mistake)]))
     };
     // Code has ties and a rule for repeats of its own, under which a mistake may fit it better.
     let mut others =
         lookalike::under_other_rules(&ours.profile()).filter(|_| broken != Agreement::Steps);
-    under(ours).or_else(|| others.find_map(|other| under(&*other))).unwrap_or_default()
-}
-
-/// Code often tests its explored set only as it adds a child, which no rule of ours does. It shows
-/// in orders that are the right ones, but for the states that come again.
-fn only_repeats(cases: &[(PathSearch<'_, Route>, &WrittenAnswers)]) -> Option<Diagnosis> {
-    let is_a_repeat = |order: &[String], place: usize| order[..place].contains(&order[place]);
-    for (search, WrittenAnswers { order, .. }) in cases {
-        let right = WrittenAnswers::of(&search.work(&search.right_method())?.answers).order;
-        let firsts = (0..order.len()).filter(|&place| !is_a_repeat(order, place));
-        if !firsts.map(|place| &order[place]).eq(&right) {
-            return None;
-        }
-    }
-    let order = &cases.first()?.1.order;
-    let again = &order[(0..order.len()).find(|&place| is_a_repeat(order, place))?];
-    let explanation = format!(
-        "{again} joined the frontier twice before it was first expanded, and you expanded both. \
-         Test whether a state has been expanded when you take it, and not only when you add it."
-    );
-    Some(Diagnosis::of(Cause::shown(EXPANDS_AGAIN, &explanation)))
+    under(ours)
+        .or_else(|| others.find_map(|other| under(&*other)))
+        .or_else(by_the_judge)
+        .unwrap_or_default()
 }
 
 pub(crate) fn on_trees(

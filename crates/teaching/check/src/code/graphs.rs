@@ -10,15 +10,20 @@ use arad_text::number;
 use petgraph::algo::is_cyclic_directed;
 
 use super::agreement::Agreement;
+use super::common_cause::WRONG_PARENT;
 use super::promise::{MOST_NODES, Promise, has_a_path, is_consistent};
 use super::sketch::{AtTheGoal, GraphSketch, Sketch};
-use super::trial::{RIGHT_ANSWERS, Trial, cases};
+use super::trial::{Failure, Trial, cases};
 use super::{CodeReport, algorithm, common_cause, lookalike};
 use crate::isolation::{self, Announce};
 use crate::{Audit, Diagnosis, Fault, Violation};
 
+/// There are few ways to go wrong where there is no path, and they soon show.
+const CASES_FOR_NO_PATH: usize = 400;
+
 const ONLY_WITH_NO_PATH: &str =
     "Your searcher is right whenever there is a path, but not where there is none.";
+const ONLY_AT_THE_GOAL: &str = "It goes wrong only where the start is the goal. ";
 const TREE_SEARCH: &str = "It is a tree search: it remembers no states, so where there is a cycle and no path, it does not end.";
 const IF_SOLVABLE: &str = "If your course's problems always have a path, give solvable=True.";
 
@@ -43,10 +48,22 @@ pub fn check_path_searcher(
 ) -> Result<(), Fault> {
     isolation::case_by_case(|announce| {
         let pair = Pair::new(yours, ours, announce);
-        let fault = pair.fault_with_a_path(agreement).or_else(|| pair.only_fault(agreement));
+        let fault = pair.failure_with_a_path(agreement).map(|failure| failure.fault);
+        let fault = fault.or_else(|| pair.only_fault(agreement));
         fault.map_or(Ok(()), Err)
     })
     .map_err(|fault| fault.against(&ours.profile()))
+}
+
+/// What a searcher gives of its own. The rest of its answer is lent to it, to fit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gives {
+    /// The states or moves of a path.
+    Path,
+    /// Only a path's cost or length.
+    Cost,
+    /// Only the order of its visits.
+    Order,
 }
 
 /// The same, in full, for a searcher that sees to its own hangs. If problems are `solvable`, graphs
@@ -56,8 +73,9 @@ pub fn judge_path_searcher(
     ours: &dyn AnySearcher<Route>,
     agreement: Agreement,
     solvable: bool,
+    gives: Gives,
 ) -> CodeReport {
-    let mut pair = Pair::new(yours, ours, &drop);
+    let mut pair = Pair { gives, ..Pair::new(yours, ours, &drop) };
     let mut notes = Vec::new();
     if agreement == Agreement::Algorithm && !solvable && !pair.deepens() && pair.goes_round() {
         pair.has_no_path =
@@ -68,7 +86,7 @@ pub fn judge_path_searcher(
         let routes = cases::<GraphSketch>().filter_map(|sketch| sketch.build()).filter(has_a_path);
         lookalike::of(yours, &ours.profile().name, routes).filter(|_| agreement != Agreement::Steps)
     };
-    if let Some(fault) = pair.fault_with_a_path(agreement) {
+    if let Some(Failure { fault, broken, .. }) = pair.failure_with_a_path(agreement) {
         let no_path = agreement.min(Agreement::Algorithm);
         let other = (!solvable).then(|| pair.fault_with_no_path(no_path)).flatten();
         let other = other.filter(|other| deed(other) != deed(&fault));
@@ -76,8 +94,8 @@ pub fn judge_path_searcher(
             format!("Apart from that, it goes wrong where there is no path. {}", other.message)
         });
         notes.extend(other_fault.iter().map(|_| IF_SOLVABLE.into()));
-        let has_right_answers = fault.message.starts_with(RIGHT_ANSWERS);
-        let (resembles, note) = has_right_answers.then(lookalike).flatten().unzip();
+        let may_be_another = broken == Agreement::Algorithm || fault.diagnosis.is_empty();
+        let (resembles, note) = may_be_another.then(lookalike).flatten().unzip();
         notes.extend(note);
         return CodeReport { fault: Some(fault), other_fault, resembles, notes };
     }
@@ -96,6 +114,8 @@ struct Pair<'a> {
     yours: &'a dyn AnySearcher<Route>,
     ours: &'a dyn AnySearcher<Route>,
     promise: Promise,
+    gives: Gives,
+    most_cases: usize,
     /// Whether a problem is one of those with no path on which it is tried.
     has_no_path: fn(&Route) -> bool,
     announce: Announce<'a>,
@@ -108,7 +128,16 @@ impl<'a> Pair<'a> {
         announce: Announce<'a>,
     ) -> Self {
         let promise = Promise::of(ours, cases::<GraphSketch>().filter_map(|sketch| sketch.build()));
-        Self { yours, ours, promise, has_no_path: |route| !has_a_path(route), announce }
+        let has_no_path = |route: &Route| !has_a_path(route);
+        Self {
+            yours,
+            ours,
+            promise,
+            gives: Gives::Path,
+            most_cases: usize::MAX,
+            has_no_path,
+            announce,
+        }
     }
 
     fn deepens(&self) -> bool {
@@ -125,8 +154,12 @@ impl<'a> Pair<'a> {
         route.is_some_and(|route| !self.try_out(|_| true, |trial| trial.ends(&route)))
     }
 
-    fn failure(&self, applies: fn(&Route) -> bool, agreement: Agreement) -> Option<(Fault, Route)> {
-        self.try_out(applies, |trial| trial.failure::<GraphSketch>(agreement))
+    fn failure(&self, applies: fn(&Route) -> bool, agreement: Agreement) -> Option<Failure<Route>> {
+        let mut failure = self.try_out(applies, |trial| trial.failure::<GraphSketch>(agreement))?;
+        if self.gives != Gives::Path {
+            failure.fault.diagnosis = failure.fault.diagnosis.without(&[WRONG_PARENT]);
+        }
+        Some(failure)
     }
 
     fn try_out<T>(
@@ -137,7 +170,9 @@ impl<'a> Pair<'a> {
         let trial = Trial {
             yours: self.yours,
             ours: self.ours,
+            gives_answers: self.gives != Gives::Order,
             is_fair: &|_| true,
+            most_cases: self.most_cases,
             applies,
             promised: &|route, path| self.promise.describe(route, path),
             worth_of_move: |_, _, _| None,
@@ -151,30 +186,29 @@ impl<'a> Pair<'a> {
     }
 
     /// An inconsistent heuristic is shown only if the searcher is wrong with no other.
-    fn fault_with_a_path(&self, agreement: Agreement) -> Option<Fault> {
-        let Some((mut fault, route)) = self.failure(has_a_path, agreement) else {
-            let (fault, _) =
+    fn failure_with_a_path(&self, agreement: Agreement) -> Option<Failure<Route>> {
+        let Some(mut failure) = self.failure(has_a_path, agreement) else {
+            let mut failure =
                 self.try_out(|_| true, |trial| trial.failure::<AtTheGoal>(Agreement::Answers))?;
-            let message =
-                format!("It goes wrong only where the start is the goal. {}", fault.message);
-            return Some(Fault { message, diagnosis: Diagnosis::default(), ..fault });
+            failure.fault.message.insert_str(0, ONLY_AT_THE_GOAL);
+            failure.fault.diagnosis = Diagnosis::default();
+            return Some(failure);
         };
-        if fault.message.starts_with(RIGHT_ANSWERS) {
-            return Some(fault);
-        }
-        let Some(violation) = inconsistency(&route) else { return Some(fault) };
+        let violation = inconsistency(&failure.problem);
+        let Some(violation) = violation.filter(|_| failure.broken != Agreement::Algorithm) else {
+            return Some(failure);
+        };
         let is_plain = |route: &Route| has_a_path(route) && is_consistent(route);
-        if let Some((plainer, _)) = self.failure(is_plain, Agreement::Answers) {
+        if let Some(plainer) = self.failure(is_plain, Agreement::Answers) {
             return Some(plainer);
         }
         let Violation { states: [from, to], estimates, cost, .. } = violation;
         let [h_from, h_to, cost] = [estimates[0], estimates[1], cost].map(number);
-        fault.message = format!(
-            "{} The heuristic here is admissible but inconsistent: h({from}) = {h_from} is more than \
-             the step to {to}, {cost}, plus h({to}) = {h_to}. With a consistent one, your answers are right.",
-            fault.message
+        failure.fault.message += &format!(
+            " The heuristic here is admissible but inconsistent: h({from}) = {h_from} is more than \
+             the step to {to}, {cost}, plus h({to}) = {h_to}. With a consistent one, your answers are right."
         );
-        Some(fault)
+        Some(failure)
     }
 
     fn fault_with_no_path(&self, agreement: Agreement) -> Option<Fault> {
@@ -184,7 +218,8 @@ impl<'a> Pair<'a> {
             Agreement::Algorithm => Agreement::Answers,
             other => other,
         };
-        self.failure(self.has_no_path, agreement).map(|(fault, _)| fault)
+        let brief = Self { most_cases: CASES_FOR_NO_PATH, ..*self };
+        brief.failure(self.has_no_path, agreement).map(|failure| failure.fault)
     }
 
     /// That fault, in a searcher that has no other.

@@ -67,5 +67,5 @@ pub fn judge_on_leaves(
     agreement: Agreement,
 ) -> CodeReport {
     let failure = trees::trial(&OnLeaves(function), ours, &drop).failure::<EightLeaves>(agreement);
-    CodeReport { fault: failure.map(|(fault, _)| fault), ..CodeReport::default() }
+    CodeReport { fault: failure.map(|failure| failure.fault), ..CodeReport::default() }
 }

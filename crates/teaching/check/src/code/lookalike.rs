@@ -147,8 +147,8 @@ pub(super) fn of(
         format!(" It should be {}, which takes {}.", wanted.title, wanted.takes)
     });
     let sentence = format!(
-        "Its answers keep the promise of {reference}, but it is another algorithm: it expands \
-         states as {} ({}) does, which takes {}.{instead}",
+        "It is another algorithm than {reference}: it expands states \
+         as {} ({}) does, which takes {}.{instead}",
         found.title, found.name, found.takes
     );
     Some((found.name, sentence))

@@ -19,7 +19,7 @@ mod trial;
 pub use self::agents::{Choice, RoundTree, judge_agent};
 pub use self::agreement::Agreement;
 pub use self::foreign::{Chart, ForeignSearcher, Journey};
-pub use self::graphs::{check_path_searcher, judge_path_searcher};
+pub use self::graphs::{Gives, check_path_searcher, judge_path_searcher};
 pub use self::leaves::judge_on_leaves;
 pub use self::own_game::judge_on_own_game;
 pub use self::trees::check_game_searcher;

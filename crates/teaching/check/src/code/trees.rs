@@ -6,7 +6,7 @@ use arad_search::{Algorithm, AnySearcher, Searcher};
 
 use super::agreement::Agreement;
 use super::sketch::TreeSketch;
-use super::trial::Trial;
+use super::trial::{Failure, Trial};
 use super::{algorithm, common_cause};
 use crate::Fault;
 use crate::isolation::{self, Announce};
@@ -42,7 +42,7 @@ fn check(
     } else {
         trial.failure::<TreeSketch<false>>(agreement)
     };
-    let Some((mut fault, _)) = failure else { return Ok(()) };
+    let Some(Failure { mut fault, .. }) = failure else { return Ok(()) };
     if fault.counterexample.as_ref().is_some_and(|tree| tree.contains('m')) {
         fault.message += NOT_IN_TURN;
     }
@@ -70,6 +70,8 @@ pub(super) fn trial<'a>(
     Trial {
         yours,
         ours,
+        gives_answers: true,
+        most_cases: usize::MAX,
         applies: |_| true,
         is_fair: &|_| true,
         promised: &|_, _| "finds a path".into(),

@@ -26,7 +26,6 @@ pub(super) const CASES_FOR_A_CAUSE: usize = 24;
 /// and on this many others. Most are too easy to tell one mistake from another.
 const OTHER_CASES: usize = 168;
 
-pub(super) const RIGHT_ANSWERS: &str = "Its answers are right";
 const UNSTEADY: &str =
     "Your searcher does not do the same each time, so what follows happens only sometimes.";
 
@@ -70,11 +69,23 @@ type Describe<'a, G> = &'a dyn Fn(&G, &Path<String, String>) -> String;
 
 type Judge<G> = fn(&G, &dyn AnySearcher<G>, &[String], &[String]) -> Option<String>;
 
+/// What is wrong with a searcher, and a small problem that shows it.
+pub(super) struct Failure<G> {
+    pub fault: Fault,
+    pub problem: G,
+    /// The loosest agreement that it breaks.
+    pub broken: Agreement,
+}
+
 pub(super) struct Trial<'a, G: Game> {
     pub yours: &'a dyn AnySearcher<G>,
     pub ours: &'a dyn AnySearcher<G>,
+    /// False if it only visits states, and the paths that it seems to give were lent to it.
+    pub gives_answers: bool,
     /// Whether the searcher may be set this problem at all.
     pub is_fair: &'a dyn Fn(&G) -> bool,
+    /// No more problems than this are tried.
+    pub most_cases: usize,
     /// Whether a fault on it counts.
     pub applies: fn(&G) -> bool,
     /// As much of a path as must agree.
@@ -198,9 +209,8 @@ impl<G: Game> Trial<'_, G> {
         let slip = (self.slip)(problem, self.ours, &seen.steps, &seen.path)?;
         let (name, Seen { verb, steps, .. }) = (self.ours.profile().name, seen);
         let steps = if steps.is_empty() { "nothing".into() } else { steps.join(", ") };
-        Some(format!(
-            "{RIGHT_ANSWERS}, but it breaks a rule of {name}. Here it {verb} {steps}. {slip}"
-        ))
+        let it = if self.gives_answers { "Its answers are right, but it" } else { "It" };
+        Some(format!("{it} breaks a rule of {name}. Here it {verb} {steps}. {slip}"))
     }
 
     /// What is wrong with the move that comes with a right value, if anything.
@@ -227,7 +237,7 @@ impl<G: Game> Trial<'_, G> {
             WrittenAnswers {
                 order: seen.steps,
                 number: seen.number.map(number),
-                path: seen.plays.into_iter().collect(),
+                path: seen.plays.into_iter().chain(seen.path).collect(),
                 ..WrittenAnswers::default()
             },
         ))
@@ -236,11 +246,18 @@ impl<G: Game> Trial<'_, G> {
     /// Why `yours` fails on the `smallest` problem.
     fn cause<S: Sketch<Problem = G>>(&self, smallest: &S, broken: Agreement) -> Diagnosis {
         let shown = self.case(smallest);
+        if shown.is_none() && smallest.build().is_some_and(|problem| self.ends(&problem)) {
+            // No classic mistake crashes, or gives what is no path. The fault itself says why.
+            return Diagnosis::default();
+        }
         // Where it never ends, its cause is sought in the steps that it takes elsewhere.
         let (is_shown, agreement) =
             if shown.is_some() { (true, broken) } else { (false, Agreement::Steps) };
         let failing = cases::<S>().filter(|sketch| self.difference(sketch, agreement).is_some());
-        let sample = failing.take(CASES_FOR_A_CAUSE).chain(cases().take(OTHER_CASES));
+        // Where there is no path, each search gives up in a way of its own.
+        let is_alike = |sketch: &S| !is_shown || sketch.build().as_ref().is_some_and(self.applies);
+        let others = cases().filter(is_alike).take(OTHER_CASES);
+        let sample = failing.take(CASES_FOR_A_CAUSE).chain(others);
         let sample: Vec<_> =
             shown.into_iter().chain(sample.filter_map(|sketch| self.case(&sketch))).collect();
         let diagnosis = (self.diagnose)(self.ours, &sample, broken);
@@ -261,8 +278,7 @@ impl<G: Game> Trial<'_, G> {
         !matches!(self.observe(problem, self.yours), Ok(None))
     }
 
-    /// What is wrong with `yours`, and a small problem that shows it.
-    pub fn failure<S: Sketch<Problem = G>>(&self, agreement: Agreement) -> Option<(Fault, G)> {
+    pub fn failure<S: Sketch<Problem = G>>(&self, agreement: Agreement) -> Option<Failure<G>> {
         agreement.in_stages().find_map(|agreement| {
             let mut fault = None;
             let mut fails = |sketch: &S| {
@@ -270,7 +286,8 @@ impl<G: Game> Trial<'_, G> {
             };
             let most =
                 if agreement == Agreement::Algorithm { CASES_FOR_THE_ALGORITHM } else { S::CASES };
-            let smallest = shrunk(cases().take(most).find(&mut fails)?, S::simpler, fails);
+            let mut tried = cases().take(most.min(self.most_cases));
+            let smallest = shrunk(tried.find(&mut fails)?, S::simpler, fails);
             // What is said must be what it does when that problem is all that it is given.
             let fault = self.difference(&smallest, agreement).unwrap_or_else(|| {
                 Fault::new(format!(
@@ -279,7 +296,8 @@ impl<G: Game> Trial<'_, G> {
                 ))
             });
             let diagnosis = self.cause(&smallest, agreement);
-            Some((Fault { diagnosis, ..fault }, smallest.build()?))
+            let fault = Fault { diagnosis, ..fault };
+            Some(Failure { fault, problem: smallest.build()?, broken: agreement })
         })
     }
 }

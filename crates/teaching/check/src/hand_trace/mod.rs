@@ -27,7 +27,7 @@ mod table;
 mod tree_form;
 mod typed_number;
 
-pub(crate) use self::judge::{slip_in_leaves, slip_in_order};
+pub(crate) use self::judge::{habit_in, slip_in_leaves, slip_in_order};
 pub use self::tree_form::tree_form;
 pub use attempt::Attempt;
 pub use judge::{HillClimb, Rule, Slip, Verdict};

@@ -10,7 +10,7 @@ use arad_game::Game;
 
 pub use self::climb::HillClimb;
 pub(super) use self::paths::limits_of_passes;
-pub(crate) use self::paths::slip_in_order;
+pub(crate) use self::paths::{habit_in, slip_in_order};
 pub use self::ruling::{Rule, Slip, Verdict};
 pub(crate) use self::ruling::{Ruling, Unjudged};
 use super::attempt::Attempt;

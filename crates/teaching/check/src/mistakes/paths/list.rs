@@ -343,4 +343,14 @@ pub(crate) const MISTAKES: &[Recipe<Method>] = &[
         is_common: false,
         ways: |_| Vec::new(),
     },
+    // This one is seen in code, whose steps are right on many graphs where its paths are not.
+    Recipe {
+        mistake: mistake(
+            "wrong-parent",
+            "searches rightly, but keeps a parent that is not on the best way to a state",
+            "Set a state's parent when you first reach it, and again only when you reach it by a better way.",
+        ),
+        is_common: false,
+        ways: |_| Vec::new(),
+    },
 ];

@@ -17,13 +17,16 @@ pub(crate) fn slip_in_order<G: Game>(
 ) -> Option<String> {
     let atlas = Atlas::of(search);
     let asked = Rulebook::of(&search.profile()).filter(|_| order.len() <= MOST_STEPS)?;
-    let states = |labels: &[String]| -> Option<Vec<State>> {
-        labels.iter().map(|label| atlas.find(label)).collect()
-    };
-    let step =
-        |state| Step { taken: Node { state, numbers: Vec::new(), parent: None }, frontier: None };
-    let (steps, path): (Vec<Step>, _) =
-        (states(order)?.into_iter().map(step).collect(), states(path)?);
+    let (steps, path) = (steps(&states(&atlas, order)?), states(&atlas, path)?);
     let best = best_fit(&steps, &atlas, asked, &path).filter(|best| !best.frontier.is_too_large)?;
     best.slips.first().map(|(step, claim)| claim.words(*step))
+}
+
+pub(super) fn states(map: &dyn Map, labels: &[String]) -> Option<Vec<State>> {
+    labels.iter().map(|label| map.find(label)).collect()
+}
+
+pub(super) fn steps(order: &[State]) -> Vec<Step> {
+    let node = |state| Node { state, numbers: Vec::new(), parent: None };
+    order.iter().map(|&state| Step { taken: node(state), frontier: None }).collect()
 }
