@@ -67,6 +67,13 @@ def down_to_the_limit(graph: Any, node: str, k: int) -> None:
         down_to_the_limit(graph, child, k - 1)
 
 
+def with_a_spare(vistd: set[str], graph: Any, root: str) -> None:
+    if root not in vistd:
+        vistd.add(root)
+        for child in graph[root]:
+            with_a_spare(vistd, graph, child)
+
+
 def on_pairs(node: Any, depth: int, player: str) -> Any:
     if depth == 0:
         return node[0]
@@ -90,6 +97,7 @@ def four_levels(depth: int, index: int, is_max: bool, values: list[int]) -> int:
         (past_dead_ends, "bfs"),
         (estimates_on_edges, "greedy"),
         (down_to_the_limit, "dls"),
+        (with_a_spare, "dfs"),
         (on_pairs, "minimax"),
         (four_levels, "minimax"),
     ],
@@ -102,7 +110,8 @@ def test_right_code_passes_only_as_itself(searcher: Callable[..., Any], own: str
 
 
 def shares_its_visits(graph: Any, start: str, goal: str, limit: int) -> bool:
-    stack, visited = [(start, 0)], set[str]()
+    stack = [(start, 0)]
+    visited: set[str] = set()
     while stack:
         node, depth = stack.pop()
         if node == goal:

@@ -19,12 +19,13 @@ _LINES = 100_000
 _NAMES = {
     "alpha": r"^a$|alpha|alfa",
     "beta": r"^b$|beta",
-    "turn": r"maxim|is_?max|turn|player|^max(ing|_?node)?$",
-    "height": r"target|height|max_?d|total|tree_?depth|limit|^h$",
+    "turn": r"maxim|is_?max|turn|player|^max(ing|_?node|t)?$",
+    "height": r"target|height|max_?d|total|tree_?depth|limit|^h$|^td$",
     "depth": r"depth|level|^c?d$",
     "leaves": r"values|scores?$|leaves|leaf|^arr|^scr$|terminal|^vals?$|utilit",
     "node": r"index|idx|^i$|^ind$|^pos|node|^n$|root|state|branch|^curr?(ent)?$",
     "tree": r"tree|graph",
+    "trail": r"path|pruned|visited",
 }
 _SAMPLE = [13.0, 15.0, 16.0, 19.0, 11.0, 12.0, 10.0, 9.0]
 _VALUE_OF_THE_SAMPLE = 15.0
@@ -85,7 +86,7 @@ class LeafReader:
         read: Read = {}
         depth, turn, form = self._style
         values = {"alpha": -math.inf, "beta": math.inf, "turn": turn, "height": _LEVELS}
-        values |= {"depth": depth, **form([int(leaf) for leaf in leaves], read)}
+        values |= {"depth": depth, "trail": [], **form([int(leaf) for leaf in leaves], read)}
         given = {name: values.get(role) for name, role in self._roles.items()}
         with standing_in(self._fixtures, values):
             ending = guarded(lambda: self._searcher(**given), _SECONDS, lines=_LINES)

@@ -17,7 +17,7 @@ ACCEPTED = (
     "(node, cost) or a dict of costs. Either may also take a heuristic, and the graph may be "
     "a global dict."
 )
-_VISITS = "visit|explored|seen|^vis$"
+_VISITS = "visit|explored|seen|^vis"
 _PARENTS = "parent|came_?from|^prev|^pred"
 _NAMES = {
     "heuristic": r"heur|estim|^h($|s$|_|f|v|t)",
@@ -147,6 +147,9 @@ class Parameters:
         if "graph" in lacking and (has_a_graph or has_no_place):
             lacking.remove("graph")
         self.roles.update(zip(unnamed, lacking, strict=False))
+        places = {self.roles.get(name): place for place, name in enumerate(named)}
+        if "goal" in lacking and places.get("goal", len(named)) < places.get("start", 0):
+            del self.roles[list(named)[places["goal"]]]
 
     def _fill_what_is_left(self, left: list[str], may_take_a_limit: bool) -> None:
         if left and may_take_a_limit and "limit" not in self.roles.values():

@@ -62,6 +62,8 @@ def _role_of(name: str, value: Any) -> str | None:
     is_rows = isinstance(value, list) and all(isinstance(row, list) for row in value)
     if is_a_graph(value) or ((is_rows or value == {}) and _GRAPH.search(name)):
         return "graph"
+    if isinstance(value, list | set | deque) and not value:
+        return "scratch"
     if _HEURISTIC.search(name) and (isinstance(value, Mapping) or inspect.isroutine(value)):
         return "heuristic"
     if is_a_table and not re.search("cost|dist|^g", name, re.I):

@@ -88,10 +88,12 @@ class _Node:
     def __getattr__(self, name: str) -> Any:
         if re.search("leaf|terminal", name, re.I):
             return lambda: not self.children
-        if re.search("child|succ", name, re.I):
+        if re.search("child|succ|moves", name, re.I):
             return (lambda: self.children) if name.startswith("get") else self.children
         if re.search("^(get_?)?(val|score|data|util|eval)", name, re.I):
             return (lambda: self.value) if re.match("get|evaluate", name) else self.value
+        if re.search("id$|label", name, re.I):
+            return self.name
         raise AttributeError(f"a node has no attribute '{name}'")
 
 

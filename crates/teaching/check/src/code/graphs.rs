@@ -25,6 +25,7 @@ const ONLY_WITH_NO_PATH: &str =
     "Your searcher is right whenever there is a path, but not where there is none.";
 const ONLY_AT_THE_GOAL: &str = "It goes wrong only where the start is the goal. ";
 const TREE_SEARCH: &str = "It is a tree search: it remembers no states, so where there is a cycle and no path, it does not end.";
+const DEEPENS_FOR_EVER: &str = "Where there is no path it can deepen for ever, which is not counted against it. It could stop after a pass in which nothing is cut off.";
 const IF_SOLVABLE: &str = "If your course's problems always have a path, give solvable=True.";
 
 /// Holds `yours` to the reference `ours` on 3,000 seeded random graphs with admissible estimates,
@@ -77,10 +78,10 @@ pub fn judge_path_searcher(
 ) -> CodeReport {
     let mut pair = Pair { gives, ..Pair::new(yours, ours, &drop) };
     let mut notes = Vec::new();
-    if agreement == Agreement::Algorithm && !solvable && !pair.deepens() && pair.goes_round() {
+    if agreement == Agreement::Algorithm && !solvable && pair.goes_round() {
         pair.has_no_path =
             |route| !has_a_path(route) && !is_cyclic_directed(route.graph().petgraph());
-        notes.push(TREE_SEARCH.into());
+        notes.push(if pair.deepens() { DEEPENS_FOR_EVER } else { TREE_SEARCH }.into());
     }
     let lookalike = || {
         let routes = cases::<GraphSketch>().filter_map(|sketch| sketch.build()).filter(has_a_path);

@@ -110,6 +110,7 @@ pub(super) fn under_other_rules(
         closed_set.ties(Ties::Name),
         closed_set.ties(Ties::Lifo).first_child(FirstChild::Last),
         Rules::from(Ties::Name),
+        Rules::from(Repeats::Reached).goal_test(GoalTest::Removal),
     ];
     algorithm.into_iter().flat_map(move |algorithm| usual.map(algorithm.make))
 }
