@@ -66,6 +66,10 @@ class Caller:
             return None
         plain: dict[Style, list[Sample]] = {}
         for style in self._styles(Names):
+            # A set has an order of its own, so it is only for code that cannot take a list.
+            as_a_list = plain.get(style._replace(form=graph_forms.LIST), [])
+            if style.form is graph_forms.SET and any(one.has_returned for one in as_a_list[1:]):
+                continue
             plain[style] = self._try(style, easy_graphs())
             if all(one.has_a_path() for one in plain[style]):
                 return style

@@ -115,6 +115,8 @@ class Explorer:
     def notes(self) -> list[str]:
         """What was assumed in calling it."""
         notes: list[str | None] = []
+        if self._limit is not None:
+            notes.append(f"The depth limit was {self._limit}, and the start is at depth 0.")
         if style := self._caller.style:
             notes.append(f"It was given a graph in which graph[node] is {style.form.words}.")
             notes.append(style.nodes.note)
@@ -122,7 +124,7 @@ class Explorer:
         if replaced := [one.name for one in self._caller.fixtures if one.role not in own]:
             notes.append(f"For each problem, arad put its own in place of: {', '.join(replaced)}.")
         notes.append(manners.NOTES.get(self.manner))
-        for name in self._caller.parameters.shared_defaults:
+        for name in sorted(self._caller.parameters.changed_defaults):
             notes.append(
                 f"Each call was given a fresh {name}. Python makes a default only once, so in "
                 "your own program a second call would find what the first had left there."

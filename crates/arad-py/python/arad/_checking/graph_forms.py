@@ -114,9 +114,11 @@ def _with_a_number(what: str, of: Callable[[list[Edge]], dict[Any, float]]) -> l
     ]
 
 
+LIST = Form("a list of nodes", False, lambda edges, _: _List(edge.node for edge in edges))
+SET = Form("a set of nodes", False, lambda edges, _: _Set(edge.node for edge in edges))
 FORMS = [
-    Form("a list of nodes", False, lambda edges, _: _List(edge.node for edge in edges)),
-    Form("a set of nodes", False, lambda edges, _: _Set(edge.node for edge in edges)),
+    LIST,
+    SET,
     *_with_a_number("cost", _costs),
     Form(
         'a dict of each neighbour\'s {"weight": cost}',

@@ -35,7 +35,7 @@ class Names:
 class Numbers(Names):
     """For code that keeps a list with a place for each node."""
 
-    note = "Its nodes were numbered from 0, which was the start."
+    note = "Its nodes were numbered from 0, which was the start. Here they are given letters."
 
     def _node(self, place: int, name: str) -> int:
         return place

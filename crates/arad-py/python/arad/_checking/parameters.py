@@ -92,6 +92,8 @@ class Parameters:
             or (len(self._all) >= 2 and bool({"start", "graph", "goal"} & {*named.values()}))
             or any(re.match("graph|adj|root|start", name.lower()) for name in required)
         )
+        #: The parameters whose default it has changed, which all of its calls would share.
+        self.changed_defaults: set[str] = set()
         #: The role of each parameter that is to be filled.
         self.roles: dict[str, str] = {}
         if self.takes_a_graph:
@@ -172,12 +174,6 @@ class Parameters:
         by_place = [one for one in free[:1] if may_be(one)]
         self.roles.update((one.name, "heuristic") for one in (by_name or by_place)[:1])
 
-    @property
-    def shared_defaults(self) -> list[str]:
-        """The parameters whose default is a list, a set or a dict, which all calls would share."""
-        shared = [one for one in self._all if isinstance(one.default, list | set | dict)]
-        return [one.name for one in shared if one.name not in self.roles]
-
     def call(self, values: Mapping[str, Any], *, marks_visits: bool) -> Any:
         """Calls it with the value of each role, and with a fresh copy of each shared default."""
         if not self._all:
@@ -186,12 +182,15 @@ class Parameters:
             name: _scratch(name, marks_visits) if role == "scratch" else values[role]
             for name, role in self.roles.items()
         }
-        shared = self.shared_defaults
-        given.update((one.name, copy.copy(one.default)) for one in self._all if one.name in shared)
+        shared = [one for one in self._all if isinstance(one.default, list | set | dict)]
+        fresh = [(one, copy.copy(one.default)) for one in shared if one.name not in self.roles]
+        given.update((one.name, value) for one, value in fresh)
         # By place as far as that goes, since a decorator's wrapper may have other names.
         places = []
         for one in self._all:
             if one.name not in given or one.kind is one.KEYWORD_ONLY:
                 break
             places.append(given.pop(one.name))
-        return self._searcher(*places, **given)
+        answer = self._searcher(*places, **given)
+        self.changed_defaults.update(one.name for one, value in fresh if value != one.default)
+        return answer

@@ -113,7 +113,7 @@ def check_folder(folder: str, searcher: str, options: dict[str, Any]) -> Finding
                 f"No function has a name like {kind}. If it is {candidate.name}: {finding['fault']}"
             )
     if others := finder.names(modules):
-        reasons.append(f"If it is one of these, rename it: {', '.join(others[:12])}.")
+        reasons.append(f"None of these could be shown to be it: {', '.join(others[:12])}.")
     return _unchecked(" ".join([f"No function was found with a name like {kind}.", *reasons]))
 
 

@@ -40,12 +40,15 @@ pub(crate) fn on_graphs(
     broken: Agreement,
 ) -> Diagnosis {
     let budget = Budget::default();
+    let repeats = |order: &[String]| (1..order.len()).any(|at| order[..at].contains(&order[at]));
+    let never_repeats = !cases.iter().any(|(_, seen)| repeats(&seen.order));
+    let ruled_out: &[&str] = if never_repeats { &[EXPANDS_AGAIN] } else { &[] };
     let under = |ours: &dyn AnySearcher<Route>| {
         let cases = cases.iter().map(|(route, seen)| {
             (PathSearch::new(route, ours, Some(Box::new(Backwards)), &budget), seen)
         });
         let diagnosis = of_answers(&cases.collect::<Vec<_>>(), broken, |working| &working.answers);
-        Some(diagnosis).filter(|found| !found.is_empty())
+        Some(diagnosis.without(ruled_out)).filter(|found| !found.is_empty())
     };
     let by_the_judge = || {
         let orders = cases.iter().filter_map(|(route, seen)| {
