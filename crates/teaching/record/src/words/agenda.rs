@@ -23,6 +23,8 @@ pub struct Agenda {
     pub entries: Vec<(String, String)>,
     /// Stands for the entries that are left out.
     pub more: String,
+    /// How many those are, if that is known.
+    pub left_out: Option<usize>,
 }
 
 impl Agenda {
@@ -55,11 +57,9 @@ impl Agenda {
         count: usize,
     ) -> Self {
         let entries: Vec<_> = entries.take(MOST_ENTRIES).collect();
-        let more = match count.saturating_sub(entries.len()) {
-            0 => String::new(),
-            left_out => format!("{} more", grouped(left_out)),
-        };
-        Self { heading, shape, entries, more }
+        let left_out = count.saturating_sub(entries.len());
+        let more = if left_out == 0 { String::new() } else { format!("{} more", grouped(left_out)) };
+        Self { heading, shape, entries, more, left_out: Some(left_out) }
     }
 
     fn frontier(scene: &Scene<'_>) -> Self {
@@ -88,7 +88,7 @@ impl Agenda {
         let entries = queue.iter().map(|arc| (shortened(&arc.to_string()), String::new()));
         let agenda = Self::new("Arcs: a queue, oldest first", "queue", entries, queue.len());
         // The note itself cuts a long queue short, and does not say by how much.
-        if has_more { Self { more: "more".into(), ..agenda } } else { agenda }
+        if has_more { Self { more: "more".into(), left_out: None, ..agenda } } else { agenda }
     }
 
     fn domains(scene: &Scene<'_>) -> Self {

@@ -18,7 +18,7 @@ pub use self::introductions::{about, title};
 use self::scene::Scene;
 pub use self::scene::{Background, MOST_SKIPPED, is_numbering, shortened};
 use self::terms::Priority;
-pub use self::terms::terms;
+pub use self::terms::{score_writer, terms};
 use crate::steps::{Nodes, Step, Style};
 
 /// Each step's sentence, and what waits after it.

@@ -74,6 +74,12 @@ impl Priority {
     }
 }
 
+/// Writes a score of the search with these `steps` as a picture has it, such as `140+253=393`.
+pub fn score_writer(steps: &[Step]) -> impl Fn(Score) -> String + use<> {
+    let priority = Priority::of(steps);
+    move |score| priority.beside_a_node(score)
+}
+
 /// A sentence for each kind of number that the search shows.
 pub fn terms(steps: &[Step], is_grid: bool) -> String {
     let mut terms = Vec::from_iter(Priority::of(steps).meaning());
