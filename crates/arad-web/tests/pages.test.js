@@ -21,7 +21,8 @@ async function open(line, input = "", viewport = PHONE) {
 for (const line of [
   "romania --using astar",
   "romania --using ucs,astar",
-  "romania --using dfs --view map",
+  "romania --using ucs --view tree",
+  "heaps:3,2,1 --using alphabeta",
   "tree:[[3,12,8],[2,4,6],[14,5,2]] --using alphabeta",
   "uniform:2,2 --using ids",
   "australia --using backtracking+forward",
@@ -31,14 +32,16 @@ for (const line of [
     const box = () => page.locator(".picture").first().boundingBox();
     const first = await box();
     assert.doesNotMatch(
-      (await page.locator(".picture, .key, .note").allInnerTexts()).join(),
+      (await page.locator(":is(.picture text, .key li, .note p):visible").allTextContents()).join(),
       /pruned|solution|L = 2|costs 418/,
     );
     await assertEveryStepIsInView(page);
     assert.deepEqual(await box(), first);
     assert.notEqual(await text(page, ".verdict"), "");
     await page.click("#lecture");
-    await assertEveryStepIsInView(page, 24);
+    // A name is 15/13 of the small print, and so 20 px alone and 16 px beside another search.
+    const isPair = line.endsWith("ucs,astar");
+    await assertEveryStepIsInView(page, isPair ? { words: 20, picture: 13.9 } : { words: 24, picture: 17.4 });
   });
 }
 
@@ -53,9 +56,43 @@ test("a step lights its line, and a lecture is driven by a clicker", async () =>
   const pixels = await score.evaluate((/** @type {SVGTextElement} */ one) => {
     return Number(one.getAttribute("font-size")) * (one.getScreenCTM()?.a ?? 0);
   });
-  assert.ok(pixels >= 24, `${pixels} px`);
+  assert.ok(pixels >= 17.4, `${pixels} px`);
   await page.keyboard.press("Escape");
   await page.locator(".steps:not(.lecture)").waitFor();
+});
+
+test("a value is seen to go up, unless less motion is asked for, and the other steps can be skipped", async () => {
+  const page = await open("draw tree:[[3,12],[2,4]] --using alphabeta", "", PROJECTOR);
+  /** Takes a step, and gives what is rising. */
+  const next = () =>
+    page.evaluate(() => {
+      document.querySelector(".rising")?.remove();
+      document.getElementById("forward")?.click();
+      return document.querySelector(".rising")?.textContent ?? null;
+    });
+  assert.deepEqual([await next(), await next(), await next()], [null, null, "3"]);
+  await page.evaluate(() => {
+    window.matchMedia = () => /** @type {MediaQueryList} */ ({ matches: true });
+  });
+  assert.deepEqual([await next(), await next()], [null, null]);
+  await page.keyboard.press("Home");
+  await page.check("#key-steps");
+  await page.keyboard.press("ArrowRight");
+  assert.match(await text(page, ".sentence"), /no move is left/);
+});
+
+test("a search with no answer says why, and not in the colour of success", async () => {
+  const page = await open("draw puzzle:021/345/678 --using astar");
+  assert.match(await text(page, ".sentence"), /no solution/i);
+  assert.equal(await page.locator(".verdict.failure").count(), 1);
+});
+
+test("a tree of 2,000 nodes is folded, and its limit is always in view", async () => {
+  const page = await open("draw uniform:4,6 --using ids --max-drawn 2000");
+  await page.locator("#slider").fill("1000");
+  assert.match(await text(page, ".counters"), /^Limit 5 /);
+  const texts = await page.locator(".picture text:visible").allTextContents();
+  assert.ok(texts.length < 60 && texts.includes("L = 4: 341 nodes") && texts.includes("+340"), `${texts}`);
 });
 
 test("a page that is cut short says so, and tells no false step", async () => {
@@ -82,12 +119,12 @@ test("the page of a maze of 120 a side is under 1.5 MB", async () => {
 
 test("two searches step to their ends by keyboard", async () => {
   const page = await open("draw romania --using astar,bfs");
-  const shown = () => page.locator(".picture text:visible", { hasText: "Bucharest" }).count();
+  const shown = () => page.locator(".picture text:visible", { hasText: "418+0=418" }).count();
   assert.equal(await shown(), 0);
   await page.keyboard.press("ArrowRight");
   assert.match(await text(page, ".frontier"), /^Sibiu 140\+253=393/);
   while ((await page.getAttribute("#forward", "aria-disabled")) === "false") await page.keyboard.press("ArrowRight");
-  assert.equal(await shown(), 3);
+  assert.equal(await shown(), 1);
   assert.match(await text(page, ".verdict"), /costs 418.*\|.*costs 450/);
   assert.match(await text(page, ".counters"), /Generated 16 · expanded 5.*\|Generated 13/);
   await page.click("#back");

@@ -50,7 +50,7 @@ class Practice {
   constructor(desk, quiz) {
     this.desk = desk;
     this.quiz = quiz;
-    this.pane = new Pane(quiz.pane);
+    this.pane = new Pane(quiz.pane, true);
     this.prompt = element("h2", { id: "prompt", ariaLive: "polite" });
     this.answers = element("div", { className: "controls", id: "answers" });
     this.feedback = element("div", { id: "feedback", ariaLive: "polite" });
@@ -137,8 +137,8 @@ class Practice {
   #showPicture() {
     const { question, pane, quiz } = this;
     if (!question) return pane.show(quiz.unasked ? (quiz.questions.at(-1)?.frame ?? 0) + 1 : Infinity);
-    pane.show(question.frame, false);
-    if (question.ring) pane.pointAt(question.ring, pane.recording.frames[question.frame].ring);
+    pane.show(question.frame);
+    if (question.ring) pane.pointAt(question.ring);
   }
 
   #ending() {

@@ -41,7 +41,7 @@ pub fn save_slides(picture: &SearchPicture, path: &Path, context: &Context<'_>) 
     if smallest < LEGIBLE {
         context.note(format!(
             "the smallest text is {} px on a 1920×1080 slide, and a hall needs {LEGIBLE}; \
-             draw a smaller search, or write a .html page, which follows the search",
+             draw a smaller search, or write a .html page, which can be zoomed",
             smallest.floor()
         ));
     }

@@ -12,7 +12,7 @@ pub const VIEW: Opt<Option<View>> = Opt::value(
 pub const MAX_DRAWN: Opt<usize> =
     Opt::value("max-drawn", "N", "Draw no more nodes of a tree than this")
         .within(1, 2000)
-        .default(&150);
+        .default(&300);
 
 pub const SLIDES: Opt<bool> = Opt::switch(
     "slides",

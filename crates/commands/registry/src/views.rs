@@ -2,7 +2,7 @@
 
 use arad_draw::{Figure, Network, SearchPicture};
 use arad_game::Game;
-use arad_graphs::{GridRoute, Visit};
+use arad_graphs::{GridRoute, Route, Visit};
 use arad_pictures::{grid_figure_of, grid_steps, map, stones_figure};
 use arad_record::{Extent, Recording};
 use arad_search::Outcome;
@@ -55,6 +55,8 @@ pub fn usual_view(problem: &Problem, specs: &[Spec], ending: &str) -> View {
         _ if !is_page && has_board && kind.is_some_and(SearcherKind::finds_a_state) => View::Board,
         _ if kind.is_some_and(SearcherKind::is_local) => View::Values,
         Picture::Grid(_) => View::Map,
+        // A map keeps still from step to step, and has its own shape.
+        Picture::Graph(route) if is_page && has_places(route) => View::Map,
         _ if kind.is_some() => View::Tree,
         Picture::Tree => View::Tree,
         Picture::Graph(_) => View::Map,
@@ -64,6 +66,10 @@ pub fn usual_view(problem: &Problem, specs: &[Spec], ending: &str) -> View {
         Picture::Board(board) if board.starts_empty && problem.game().is_ok() => View::States,
         Picture::Positions(_) | Picture::Board(_) => View::Board,
     }
+}
+
+fn has_places(route: &Route) -> bool {
+    route.graph().nodes().all(|node| route.graph().place(node).is_some())
 }
 
 fn tree_search<'j>(job: &'j Job<'_>) -> Result<(&'j AnyGame, &'j BoxedSearcher)> {

@@ -27,6 +27,7 @@ impl Colour {
     pub const YELLOW: Self = Self(0xFB_F3A6);
     pub const GREEN: Self = Self(0x00_9E73);
     pub const PURPLE: Self = Self(0xCC_79A7);
+    pub const BROWN: Self = Self(0xC2_A383);
     pub const ORANGE: Self = Self(0xE6_9F00);
 }
 
@@ -72,7 +73,7 @@ pub enum Align {
     End,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Shape {
     /// Closed if the pen fills.
     Path(Vec<Point>, Pen),
@@ -101,10 +102,10 @@ pub(crate) struct Stage {
     /// Where the finished picture's key and captions begin among the shapes. They tell the ending.
     pub notes_from: Option<usize>,
     pub key: Vec<KeyEntry>,
+    /// Whether it goes in a frame of a page's, and so needs hardly any margin of its own.
+    pub is_framed: bool,
     /// The corners of the ring round each step's node.
     pub rings: BTreeMap<usize, [Point; 2]>,
-    /// The corners of all that each step is about.
-    pub focuses: BTreeMap<usize, [Point; 2]>,
 }
 
 #[derive(Clone, Debug)]
@@ -164,6 +165,10 @@ impl Shape {
         moved
     }
 
+    pub(crate) fn is_centred_on(&self, point: Point) -> bool {
+        matches!(self, Self::Box(centre, ..) if *centre == point)
+    }
+
     /// The top left and bottom right corners.
     pub(crate) fn extent(&self) -> [Point; 2] {
         match self {
@@ -178,6 +183,11 @@ impl Shape {
             }
         }
     }
+}
+
+/// Whether two boxes overlap, given their corners.
+pub(crate) fn meet([a, b]: [Point; 2], [c, d]: [Point; 2]) -> bool {
+    a.0 < d.0 && c.0 < b.0 && a.1 < d.1 && c.1 < b.1
 }
 
 pub(crate) fn hull(points: impl Iterator<Item = Point>) -> [Point; 2] {
@@ -224,7 +234,7 @@ impl Figure {
         colour: Colour,
     ) {
         let text: String = text.into();
-        if !text.is_empty() {
+        if !text.trim().is_empty() {
             self.add(Shape::Text(
                 at,
                 text.replace(|c: char| c.is_control() || "\u{FFFE}\u{FFFF}".contains(c), " "),
@@ -330,9 +340,6 @@ impl Figure {
             .iter()
             .enumerate()
             .flat_map(|(i, one)| texts[..i].iter().map(move |other| (one, other)));
-        let meet = |[a, b]: [Point; 2], [c, d]: [Point; 2]| {
-            a.0 < d.0 && c.0 < b.0 && a.1 < d.1 && c.1 < b.1
-        };
         pairs
             .filter(|(one, other)| meet(one.1, other.1))
             .map(|(one, other)| (one.0, other.0))

@@ -1,8 +1,8 @@
 //! A search's steps as pages and slides show them: a sentence, a line of pseudocode and what waits.
 
 use arad_record::words::{Agenda, is_numbering, tell};
-use arad_record::{Conclusion, Event, Step};
-use arad_search::Note;
+use arad_record::{Conclusion, Event, Nodes, Step};
+use arad_search::{Note, Source};
 use arad_text::{counted, grouped, short, tuple};
 
 use crate::SearchPicture;
@@ -13,19 +13,26 @@ pub(crate) struct Frame {
     pub sentence: String,
     /// An index into the lines of the pseudocode.
     pub line: Option<usize>,
+    /// Every line that it runs, in order.
+    pub lines: Vec<usize>,
     pub agenda: Agenda,
     pub counters: String,
+    /// Whether it cuts, or backs a value up.
+    pub is_key: bool,
+    /// The value that has come up from the last step's node.
+    pub returned: Option<String>,
 }
 
 impl SearchPicture {
     pub(crate) fn frames(&self) -> Vec<Frame> {
         let mut generated = 0;
         let mut expanded = 0;
-        let mut frames = Vec::new();
+        let (mut frames, mut nodes, mut before) = (Vec::new(), Nodes::default(), None);
         for (step, (sentence, agenda)) in
             self.recording.steps.iter().zip(tell(&self.recording.steps, &self.background))
         {
-            for (_, event) in &step.events {
+            for (id, event) in &step.events {
+                nodes.hear(*id, event);
                 generated += usize::from(matches!(event, Event::Generated { .. }));
                 expanded += usize::from(*event == Event::Expanded);
             }
@@ -34,7 +41,26 @@ impl SearchPicture {
             } else {
                 format!("Generated {} · expanded {}", grouped(generated), grouped(expanded))
             };
-            frames.push(Frame { number: step.number, sentence, line: step.line, agenda, counters });
+            let limit =
+                step.limit.or(self.recording.summary.profile.limit.map(|limit| limit as f64));
+            let name =
+                if step.node.score.is_some() && step.limit.is_some() { "Bound" } else { "Limit" };
+            let limit =
+                limit.map(|limit| format!("{name} {} · ", short(limit))).unwrap_or_default();
+            let child = before.replace(step).filter(|child| is_child_of(&nodes, child, step));
+            let value = child.and_then(|child| {
+                nodes.get(child.node.id).filter(|node| !node.is_blind)?.valuation
+            });
+            frames.push(Frame {
+                number: step.number,
+                sentence,
+                line: step.line,
+                lines: step.line.into_iter().collect(),
+                agenda,
+                counters: limit + &counters,
+                is_key: step.events.iter().any(|(_, event)| cuts_or_backs_up(event)),
+                returned: value.map(|valuation| short(valuation.value)),
+            });
         }
         // The last step may have lost some of its nodes, so it cannot be told truly.
         if let Some(last) = frames.last_mut().filter(|_| !self.recording.is_complete) {
@@ -42,9 +68,10 @@ impl SearchPicture {
             let extent =
                 if only_revises { counted(last.number, "arc") } else { counted(generated, "node") };
             last.sentence = format!("The picture stops here, at {extent}. The search went on.");
-            last.line = None;
+            (last.line, last.lines) = (None, Vec::new());
             last.agenda.entries.clear();
             last.agenda.more = "Not recorded".into();
+            last.agenda.left_out = None;
             last.counters = self.recording.summary.totals();
         }
         frames
@@ -67,6 +94,14 @@ impl SearchPicture {
             conclusion => conclusion.at_a_glance(!self.boards.is_empty()),
         }
     }
+}
+
+fn is_child_of(nodes: &Nodes, child: &Step, parent: &Step) -> bool {
+    nodes.get(child.node.id).is_some_and(|child| child.parent == Some(parent.node.id))
+}
+
+fn cuts_or_backs_up(event: &Event) -> bool {
+    matches!(event, Event::Pruned(_) | Event::Valued(_, _, Source::Children))
 }
 
 fn revises(step: &Step) -> bool {

@@ -1,8 +1,8 @@
 //! Pictures of any search, by any searcher, with nothing else installed.
 //!
 //! Everything is first laid out as a [`Figure`]: plain shapes, each shown for a range of steps.
-//! SVG and TikZ show the last step. The page holds all of them, and its script only turns shapes
-//! on and off.
+//! SVG and TikZ show the last step. The page holds all of them, in a few layouts, and its script
+//! only picks one that fits and turns shapes on and off.
 //!
 //! ```
 //! # use {arad_bfs::Bfs, arad_draw::SearchPicture, arad_heaps::HeapGame, arad_search::Run};
@@ -22,6 +22,7 @@ mod file;
 mod frames;
 mod label;
 mod layers;
+mod layouts;
 mod marks;
 mod network;
 mod page;

@@ -103,6 +103,12 @@ impl<T: Clone> Timeline<T> {
         &self.0[self.0.len() - 1].1
     }
 
+    /// The value at `step`, and the step since which it has held.
+    pub fn at(&self, step: usize) -> (usize, &T) {
+        let place = self.0.partition_point(|&(since, _)| since <= step).saturating_sub(1);
+        (self.0[place].0, &self.0[place].1)
+    }
+
     /// The value from `step` on, to be changed.
     pub fn edit(&mut self, step: usize) -> &mut T {
         if self.0[self.0.len() - 1].0 < step {
@@ -110,6 +116,15 @@ impl<T: Clone> Timeline<T> {
         }
         let last = self.0.len() - 1;
         &mut self.0[last].1
+    }
+
+    pub fn set(&mut self, step: usize, value: T)
+    where
+        T: PartialEq,
+    {
+        if *self.last() != value {
+            *self.edit(step) = value;
+        }
     }
 
     pub fn spans(&self) -> impl Iterator<Item = (Range<usize>, &T)> {

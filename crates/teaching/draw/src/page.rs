@@ -77,6 +77,7 @@ pub fn step_through(pictures: &[&SearchPicture]) -> String {
         ("arad-draw/dom.js", DOM_SCRIPT),
         ("arad-draw/lecture.js", include_str!("../web/lecture.js")),
         ("arad-draw/pane.js", include_str!("../web/pane.js")),
+        ("arad-draw/picture.js", include_str!("../web/picture.js")),
         ("arad-draw/pseudocode.js", include_str!("../web/pseudocode.js")),
         ("arad-draw/steps.js", include_str!("../web/steps.js")),
     ]);

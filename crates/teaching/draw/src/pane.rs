@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 
 use crate::frames::Frame;
 use crate::label::Label;
+use crate::layouts::Layout;
 use crate::marks::LABEL_SIZE;
 use crate::render::svg_shape;
 use crate::{Colour, Figure, Point, SearchPicture};
@@ -16,43 +17,53 @@ impl SearchPicture {
     /// What `web/pane.js` shows.
     #[doc(hidden)]
     pub fn pane(&self) -> Value {
-        let figure = self.figure.without_notes();
-        let profile = &self.recording.summary.profile;
+        let (profile, steps) = (&self.recording.summary.profile, &self.recording.steps);
         let frames = self.frames();
         let agenda = frames.last().map(|frame| frame.agenda.clone()).unwrap_or_default();
-        let key = figure.stage.key.iter().map(|entry| {
-            let swatch = small_svg(&entry.swatch, (28.0, 20.0));
-            json!({ "from": entry.from, "meaning": entry.meaning, "swatch": swatch })
-        });
-        // A grid is always shown whole, so its steps need no more than their rings.
-        let is_grid = self.background.is_grid;
-        let focuses = if is_grid { Vec::new() } else { figure.focuses(frames.len()) };
-        let write = |(time, frame): (usize, &Frame)| {
+        let write = |frame: &Frame| {
             json!({
                 "sentence": frame.sentence,
                 "line": frame.line,
-                "ring": figure.stage.rings.get(&time).map(rounded),
-                "focus": focuses.get(time).and_then(Option::as_ref).map(rounded),
+                "lines": frame.lines,
                 "entries": frame.agenda.entries,
                 "more": frame.agenda.more,
+                "leftOut": frame.agenda.left_out,
                 "counters": frame.counters,
                 "number": frame.number,
+                "isKey": frame.is_key,
+                "returned": frame.returned,
             })
         };
+        let layouts = self.layouts();
         json!({
             "name": title(profile),
             "about": profile.algorithm.map_or("", about),
-            "terms": terms(&self.recording.steps, is_grid),
+            "terms": terms(steps, self.background.is_grid),
             "pseudocode": profile.pseudocode.lines(),
             "agenda": { "heading": agenda.heading, "shape": agenda.shape },
             "boards": boards(&frames, &self.boards),
-            "svg": figure.svg_of_all_steps(),
-            "smallestText": figure.smallest_text().filter(|_| !is_grid),
-            "key": key.collect::<Value>(),
-            "frames": frames.iter().enumerate().map(write).collect::<Value>(),
+            "layouts": layouts.iter().map(|one| layout(one, frames.len())).collect::<Value>(),
+            "isFirstWhole": self.can_be_shown_whole(),
+            "frames": frames.iter().map(write).collect::<Value>(),
             "verdict": self.verdict(),
+            "hasAnswer": self.recording.summary.conclusion().name() == "found",
         })
     }
+}
+
+fn layout(Layout { figure, text_size, is_as_full }: &Layout, steps: usize) -> Value {
+    let key = figure.stage.key.iter().map(|entry| {
+        let swatch = small_svg(&entry.swatch, (28.0, 20.0));
+        json!({ "from": entry.from, "meaning": entry.meaning, "swatch": swatch })
+    });
+    json!({
+        "svg": figure.svg_of_all_steps(),
+        "size": figure.size(),
+        "textSize": text_size.is_finite().then_some(text_size),
+        "isAsFull": is_as_full,
+        "key": key.collect::<Value>(),
+        "rings": (0..steps).map(|time| figure.stage.rings.get(&time).map(rounded)).collect::<Vec<_>>(),
+    })
 }
 
 fn rounded(corners: &[Point; 2]) -> [[i64; 2]; 2] {

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use arad_record::Event;
 
 use crate::figure::Shape;
-use crate::{Point, SearchPicture};
+use crate::{Figure, Point, SearchPicture};
 
 impl SearchPicture {
     /// Whether the cut at this step came after the last move, and so skipped nothing.
@@ -22,10 +22,14 @@ impl SearchPicture {
 
     /// The picture with `2+3` for each `2+3=5`, which would give away the node that comes next.
     #[doc(hidden)]
-    pub fn with_sums_left_open(mut self) -> Self {
+    pub fn with_sums_left_open(self) -> Self {
+        Self { hides_sums: true, ..self }
+    }
+
+    pub(crate) fn open_the_sums(&self, figure: &mut Figure) {
         let events = || self.recording.steps.iter().flat_map(|step| &step.events);
         if !events().any(|(_, event)| matches!(event, Event::Scored(_))) {
-            return self;
+            return;
         }
         let names: HashSet<&String> = events()
             .filter_map(|(_, event)| match event {
@@ -33,7 +37,7 @@ impl SearchPicture {
                 _ => None,
             })
             .collect();
-        for (shape, _) in &mut self.figure.shapes {
+        for (shape, _) in &mut figure.shapes {
             if let Shape::Text(_, text, ..) = shape
                 && !names.contains(text)
                 && let Some((sum, _)) = text.split_once('=').filter(|(sum, _)| sum.contains('+'))
@@ -41,6 +45,5 @@ impl SearchPicture {
                 *text = sum.trim_end().into();
             }
         }
-        self
     }
 }

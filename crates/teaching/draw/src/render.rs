@@ -1,5 +1,7 @@
 //! A figure as SVG, TikZ and DOT.
 
+use std::fmt::Write;
+use std::ops::Range;
 use std::path::Path;
 
 use arad_tables::{LATEX_FONTS, escape_html, escape_latex};
@@ -158,41 +160,62 @@ impl Figure {
         self.svg_around(&self.last_shapes().map(|shape| svg_shape(shape, "")).collect::<String>())
     }
 
-    /// The SVG with the shapes of every step, each marked with the steps that show it. One ring
-    /// stands for those of all the steps, and the page moves it.
+    /// The SVG with the shapes of every step. A group's `data-during` lists the steps at which it comes
+    /// and goes. One ring stands for those of all the steps, and the page moves it.
     #[doc(hidden)]
     pub fn svg_of_all_steps(&self) -> String {
-        let mut shapes = String::new();
+        let mut svg = String::new();
+        let is_ring = |shape: &Shape| matches!(shape, Shape::Box(.., pen) if *pen == RING);
         let mut has_ring = false;
-        for (shape, during) in &self.shapes {
-            let is_ring = matches!(shape, Shape::Box(.., pen) if *pen == RING);
-            let marks = match (during.start, during.end) {
-                _ if *during == ALWAYS => String::new(),
-                _ if is_ring && has_ring => continue,
-                _ if is_ring => " class=\"ring\"".into(),
-                (from, usize::MAX) => format!(" data-from=\"{from}\""),
-                (from, to) => format!(" data-from=\"{from}\" data-to=\"{to}\""),
-            };
-            has_ring |= is_ring;
-            shapes += &svg_shape(shape, &marks);
+        let runs: Vec<_> = self
+            .shapes
+            .chunk_by(|one, next| one.1 == next.1 && is_ring(&one.0) == is_ring(&next.0))
+            .collect();
+        let comes_back = |one: &&[(Shape, Range<usize>)], next: &&[(Shape, Range<usize>)]| {
+            one.iter().map(|(shape, _)| shape).eq(next.iter().map(|(shape, _)| shape))
+                && one[0].1.end <= next[0].1.start
+        };
+        for repeats in runs.chunk_by(comes_back) {
+            let (first, during) = &repeats[0][0];
+            let shapes =
+                || repeats[0].iter().map(|(shape, _)| svg_shape(shape, "")).collect::<String>();
+            if *during == ALWAYS {
+                svg += &shapes();
+            } else if !is_ring(first) {
+                let times = repeats.iter().flat_map(|run| [run[0].1.start, run[0].1.end]);
+                let times: Vec<_> =
+                    times.filter(|&time| time != usize::MAX).map(|time| time.to_string()).collect();
+                let _ = write!(svg, "<g data-during=\"{}\">{}</g>", times.join(" "), shapes());
+            } else if !std::mem::replace(&mut has_ring, true) {
+                svg += &svg_shape(first, " class=\"ring\"");
+            }
         }
-        self.svg_around(&shapes)
+        self.svg_around(&svg)
     }
 
     /// The width and the height of its SVG.
     #[doc(hidden)]
     pub fn size(&self) -> (f64, f64) {
         let [(left, top), (right, bottom)] = self.extent();
-        (right - left + 2.0 * MARGIN, bottom - top + 2.0 * MARGIN)
+        (right - left + 2.0 * self.margin(), bottom - top + 2.0 * self.margin())
     }
 
-    pub(crate) fn svg_around(&self, shapes: &str) -> String {
+    fn margin(&self) -> f64 {
+        if self.stage.is_framed { 4.0 } else { MARGIN }
+    }
+
+    fn svg_around(&self, shapes: &str) -> String {
+        format!("{}{shapes}</svg>\n", self.svg_opening())
+    }
+
+    /// All of its SVG that comes before the shapes.
+    pub(crate) fn svg_opening(&self) -> String {
         let ([(left, top), _], (width, height)) = (self.extent(), self.size());
-        let (x, y) = (left - MARGIN, top - MARGIN);
+        let (x, y) = (left - self.margin(), top - self.margin());
         format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"{x:.0} {y:.0} {width:.0} {height:.0}\" width=\"{width:.0}\" height=\"{height:.0}\" \
              role=\"img\" font-family=\"Helvetica, Arial, 'Liberation Sans', sans-serif\" stroke-linejoin=\"round\">\n<title>{}</title>\n\
-             <rect x=\"{x:.0}\" y=\"{y:.0}\" width=\"{width:.0}\" height=\"{height:.0}\" fill=\"#FFFFFF\"/>\n{shapes}</svg>\n",
+             <rect x=\"{x:.0}\" y=\"{y:.0}\" width=\"{width:.0}\" height=\"{height:.0}\" fill=\"#FFFFFF\"/>\n",
             escape_html(&self.title)
         )
     }

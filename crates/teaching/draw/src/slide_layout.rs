@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use crate::figure::{KeyEntry, text_width};
+use crate::layouts::Layout;
 use crate::marks::SMALL_PRINT;
 use crate::render::MARGIN;
 use crate::{Align, Colour, Figure, Pen, Point};
@@ -24,12 +25,16 @@ const MOST_ENLARGED: f64 = 3.5;
 const CODE_SHARE: f64 = 0.72;
 /// The whole of the pseudocode is shown if that leaves no text smaller than this.
 const LEGIBLE: f64 = 20.0;
+const COMFORTABLE: f64 = 26.0;
 
 /// What one slide says.
 pub(crate) struct Words {
     pub sentence: String,
+    pub counters: String,
     /// An index into the lines of the pseudocode.
     pub line: Option<usize>,
+    /// Every line that the step runs.
+    pub lines: Vec<usize>,
     /// The frontier, the path, or the domains.
     pub list: String,
     /// On the first slide what the numbers mean, and on the last the verdict.
@@ -50,35 +55,66 @@ enum Code {
     CurrentLine,
 }
 
-/// Every slide as one figure. The words go beside `picture` with all of the pseudocode, if that
-/// can be read. Otherwise they have only its current line, and go wherever the text is larger.
-pub(crate) fn lay_out(picture: &Figure, talk: &Talk<'_>) -> Figure {
+/// How a slide is shared between a picture and the words.
+struct Arrangement<'a> {
+    picture: &'a Figure,
+    room: Point,
+    panel: Panel,
+    corner: Point,
+    /// The size of its smallest text.
+    legibility: f64,
+}
+
+fn scale_in(room: Point, picture: &Figure) -> f64 {
     let [low, high] = picture.extent();
     let size = ((high.0 - low.0).max(1.0), (high.1 - low.1).max(1.0));
-    let scale_in = |room: Point| (room.0 / size.0).min(room.1 / size.1).min(MOST_ENLARGED);
-    let panel_in = |room, code| Panel::fitted(room, talk, code, &picture.stage.key);
-    let smallest = |room, panel: &Panel| (SMALL_PRINT * scale_in(room)).min(panel.code_size());
+    (room.0 / size.0).min(room.1 / size.1).min(MOST_ENLARGED)
+}
 
-    let spare = ROOM.0 - PADDING - size.0 * scale_in(ROOM);
-    let width = spare.clamp(WIDTH_BESIDE.start, WIDTH_BESIDE.end);
-    let room_beside = (ROOM.0 - PADDING - width, ROOM.1);
-    let whole = panel_in((width, ROOM.1), Code::Whole);
-    let has_whole = smallest(room_beside, &whole) >= LEGIBLE;
-    let beside = if has_whole { whole } else { panel_in((width, ROOM.1), Code::CurrentLine) };
-    let below = panel_in((ROOM.0, MOST_HEIGHT_BELOW), Code::CurrentLine);
-    let room_above = (ROOM.0, ROOM.1 - PADDING - below.height.min(MOST_HEIGHT_BELOW));
-    let is_beside = has_whole || smallest(room_beside, &beside) >= smallest(room_above, &below);
-    let (room, panel, corner) = if is_beside {
-        (room_beside, beside, (2.0 * PADDING + room_beside.0, PADDING))
-    } else {
-        (room_above, below, (PADDING, 2.0 * PADDING + room_above.1))
+/// The words go beside the picture with all of the pseudocode, if that can be read. Otherwise they
+/// have only its current line, and go wherever the text is larger.
+fn arrange<'a>(layout: &'a Layout, talk: &Talk<'_>) -> Arrangement<'a> {
+    let picture = &layout.figure;
+    let with = |room, panel: Panel, corner| {
+        let legibility = (layout.text_size * scale_in(room, picture)).min(panel.code_size());
+        Arrangement { picture, room, panel, corner, legibility }
     };
+    let panel_in = |room, code| Panel::fitted(room, talk, code, &picture.stage.key);
+    let [low, high] = picture.extent();
+    let spare = ROOM.0 - PADDING - (high.0 - low.0) * scale_in(ROOM, picture);
+    let width = spare.clamp(WIDTH_BESIDE.start, WIDTH_BESIDE.end);
+    let room = (ROOM.0 - PADDING - width, ROOM.1);
+    let beside =
+        |code| with(room, panel_in((width, ROOM.1), code), (2.0 * PADDING + room.0, PADDING));
+    let whole = beside(Code::Whole);
+    if whole.legibility >= LEGIBLE {
+        return whole;
+    }
+    let panel = panel_in((ROOM.0, MOST_HEIGHT_BELOW), Code::CurrentLine);
+    let room = (ROOM.0, ROOM.1 - PADDING - panel.height.min(MOST_HEIGHT_BELOW));
+    let (beside, below) =
+        (beside(Code::CurrentLine), with(room, panel, (PADDING, 2.0 * PADDING + room.1)));
+    if beside.legibility >= below.legibility { beside } else { below }
+}
 
+/// Every slide as one figure, with the first of `layouts` that is large enough, or else the largest.
+pub(crate) fn lay_out(layouts: &[Layout], talk: &Talk<'_>) -> Figure {
+    let mut best = arrange(&layouts[0], talk);
+    // A picture that is not whole anyway may as well be large.
+    let wanted = if best.legibility < LEGIBLE { COMFORTABLE } else { LEGIBLE };
+    for layout in &layouts[1..] {
+        if best.legibility < wanted {
+            let other = arrange(layout, talk);
+            best = if other.legibility > best.legibility { other } else { best };
+        }
+    }
+    let Arrangement { picture, room, panel, corner, .. } = best;
+    let [low, high] = picture.extent();
     let mut figure = Figure::new(talk.title);
     // An unseen line that, with the margin of every figure, gives the slide its size.
     let diagonal = [(MARGIN, MARGIN), (SLIDE.0 - MARGIN, SLIDE.1 - MARGIN)];
     figure.path(diagonal, Pen::line(Colour::WHITE, 0.0));
-    let scale = scale_in(room);
+    let scale = scale_in(room, picture);
     let centred = |room: f64, low: f64, high: f64| PADDING + (room - (low + high) * scale) / 2.0;
     figure.place(picture, scale, (centred(room.0, low.0, high.0), centred(room.1, low.1, high.1)));
     figure.place(&panel.figure, 1.0, corner);
@@ -113,7 +149,14 @@ impl Panel {
 
     fn new(width: f64, size: f64, talk: &Talk<'_>, code: Code, key: &[KeyEntry]) -> Self {
         let mut panel = Self { figure: Figure::new(""), width, height: 0.0, size };
-        panel.paragraph(talk.title, size.min(SIDE_NOTE), Colour::SLATE);
+        let mut below_the_title = 0.0_f64;
+        for (time, words) in talk.slides.iter().enumerate() {
+            (panel.height, panel.figure.during) = (0.0, Some(time..time + 1));
+            let title = format!("{} · {}", talk.title, words.counters);
+            panel.paragraph(&title, size.min(SIDE_NOTE), Colour::SLATE);
+            below_the_title = below_the_title.max(panel.height);
+        }
+        (panel.height, panel.figure.during) = (below_the_title, None);
         if code == Code::Whole {
             panel.pseudocode(talk);
         }
@@ -143,7 +186,7 @@ impl Panel {
     fn pseudocode(&mut self, talk: &Talk<'_>) {
         for (place, line) in talk.pseudocode.iter().enumerate() {
             let times = 0..talk.slides.len();
-            self.line_of_code(line, times.filter(|&time| talk.slides[time].line == Some(place)));
+            self.line_of_code(line, times.filter(|&time| talk.slides[time].lines.contains(&place)));
         }
         self.height += self.size / 2.0;
     }

@@ -7,20 +7,38 @@ use arad_tables::LATEX_FONTS;
 
 use crate::figure::{ALWAYS, Shape};
 use crate::frames::Frame;
+use crate::layouts::Layout;
 use crate::page::title;
 use crate::render::{svg_shape, tikz_shape};
 use crate::slide_layout::{SLIDE, Talk, Words, lay_out};
 use crate::{DrawError, Figure, SearchPicture};
 use arad_record::words::terms;
 
-const MOST_SLIDES: usize = 300;
+const MOST_SLIDES: usize = 600;
 /// TeX sets a slide at this scale and then resizes it, so that its fonts are of ordinary sizes.
 const SCALE_IN_TEX: f64 = 0.5;
 
 impl SearchPicture {
+    /// Leaves out of its slides each step that neither cuts nor backs a value up, but for the first
+    /// and the last. A search that has no such step is refused.
+    pub fn with_only_key_steps(self) -> Result<Self, DrawError> {
+        if !self.frames().iter().any(|frame| frame.is_key) {
+            return Err(DrawError::Refused(
+                "no step of this search cuts or backs a value up".into(),
+            ));
+        }
+        Ok(Self { has_only_key_steps: true, ..self })
+    }
+
     /// Each step's number, and one figure that holds every slide.
     fn slides(&self) -> Result<(Vec<usize>, Figure), DrawError> {
         let frames = self.frames();
+        let last = frames.len().saturating_sub(1);
+        let is_kept = |(time, frame): &(usize, Frame)| {
+            !self.has_only_key_steps || frame.is_key || [0, last].contains(time)
+        };
+        let (times, frames): (Vec<_>, Vec<_>) =
+            frames.into_iter().enumerate().filter(is_kept).unzip();
         if frames.len() > MOST_SLIDES {
             let count = frames.len();
             return Err(DrawError::Refused(format!(
@@ -28,9 +46,11 @@ impl SearchPicture {
             )));
         }
         let numbers = frames.iter().map(|frame| frame.number).collect();
-        let words_of = |Frame { number, sentence, line, agenda, .. }| Words {
+        let words_of = |Frame { number, sentence, line, lines, agenda, counters, .. }| Words {
             sentence: format!("Step {number}. {sentence}"),
+            counters,
             line,
+            lines,
             list: agenda.line(),
             note: String::new(),
         };
@@ -43,7 +63,9 @@ impl SearchPicture {
         }
         let pseudocode = self.recording.summary.profile.pseudocode.lines();
         let talk = Talk { title: &title(&[self]), pseudocode: &pseudocode, slides: &words };
-        Ok((numbers, lay_out(&self.figure.without_notes(), &talk)))
+        let layouts = self.layouts().into_iter();
+        let layouts = layouts.map(|one| Layout { figure: one.figure.with_only(&times), ..one });
+        Ok((numbers, lay_out(&layouts.collect::<Vec<_>>(), &talk)))
     }
 
     /// The size of the smallest text on any slide, in pixels.
@@ -53,7 +75,7 @@ impl SearchPicture {
     }
 
     /// Each step's number, as in the trace, and its slide as an SVG of 1920 by 1080 pixels. All
-    /// have the same layout. More than 300 steps are refused.
+    /// have the same layout. More than 600 steps are refused.
     pub fn svg_frames(&self) -> Result<Vec<(usize, String)>, DrawError> {
         self.svg_frames_within(&Budget::unlimited())
     }
@@ -65,11 +87,12 @@ impl SearchPicture {
         // Most shapes are on many slides, so each is written only once.
         let drawn = figure.shapes.iter().filter(|(shape, _)| !matches!(shape, Shape::Target(..)));
         let shapes: Vec<_> = drawn.map(|(shape, during)| (svg_shape(shape, ""), during)).collect();
-        let mut frames = Vec::new();
+        let (opening, mut frames) = (figure.svg_opening(), Vec::new());
         let mut bytes = 0;
         for (time, number) in numbers.into_iter().enumerate() {
             let shown = shapes.iter().filter(|(_, during)| during.contains(&time));
-            let svg = figure.svg_around(&shown.map(|(svg, _)| svg.as_str()).collect::<String>());
+            let shown: String = shown.map(|(svg, _)| svg.as_str()).collect();
+            let svg = format!("{opening}{shown}</svg>\n");
             bytes += svg.len();
             budget.check(bytes).map_err(SearchError::from)?;
             frames.push((number, svg));
@@ -77,7 +100,7 @@ impl SearchPicture {
         Ok(frames)
     }
 
-    /// A Beamer document of one frame, with an overlay for each step. More than 300 are refused.
+    /// A Beamer document of one frame, with an overlay for each step. More than 600 are refused.
     pub fn beamer(&self) -> Result<String, DrawError> {
         let (numbers, figure) = self.slides()?;
         let picture = figure.tikz_around(|_| {

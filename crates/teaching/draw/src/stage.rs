@@ -1,8 +1,8 @@
-//! The rings, the focus and the key of a figure that is shown step by step.
+//! The rings and the key of a figure that is shown step by step.
 
 use std::ops::Range;
 
-use crate::figure::{ALWAYS, KeyEntry, Shape, hull};
+use crate::figure::{ALWAYS, KeyEntry, Shape};
 use crate::{Colour, Figure, Pen, Point, Status};
 
 pub(crate) const RING: Pen = Pen::line(Colour::GREEN, 3.0);
@@ -36,26 +36,6 @@ impl Figure {
         self.explain_box(step, "this step", RING);
     }
 
-    /// Adds these corners to what `step` is about.
-    pub(crate) fn keep_in_view(&mut self, step: usize, corners: [Point; 2]) {
-        let focus = self.stage.focuses.entry(step).or_insert(corners);
-        *focus = hull(focus.iter().copied().chain(corners));
-    }
-
-    /// What each of `count` steps is about. In a figure that does not say, that is whatever the
-    /// step changes, and at the end all of it.
-    pub(crate) fn focuses(&self, count: usize) -> Vec<Option<[Point; 2]>> {
-        let mut changes = Self::default();
-        if self.stage.focuses.is_empty() {
-            for (shape, during) in &self.shapes {
-                changes.keep_in_view(during.start, shape.extent());
-            }
-            changes.keep_in_view(count.saturating_sub(1), self.extent());
-        }
-        let focus = |step| self.stage.focuses.get(&step).or(changes.stage.focuses.get(&step));
-        (0..count).map(|step| focus(step).copied()).collect()
-    }
-
     /// Adds to the key of the steps, from the first in which `meaning` occurs.
     #[doc(hidden)]
     pub fn explain(&mut self, from: usize, meaning: &str, draw: impl FnOnce(&mut Self)) {
@@ -87,11 +67,23 @@ impl Figure {
 
     /// The picture with nothing that tells how the search ends.
     pub(crate) fn without_notes(&self) -> Self {
-        let mut bare = self.clone();
-        bare.shapes.truncate(self.stage.notes_from.unwrap_or(usize::MAX));
-        bare.title = "The search so far".into();
+        let shapes = self.shapes[..self.stage.notes_from.unwrap_or(self.shapes.len())].to_vec();
+        let mut bare = Self { shapes, stage: self.stage.clone(), ..Self::new("The search so far") };
+        bare.stage.is_framed = true;
         bare.stage.key.sort_by_key(|entry| entry.from);
         bare
+    }
+
+    /// The same figure with only these steps, which are in order, numbered afresh from 0.
+    pub(crate) fn with_only(mut self, steps: &[usize]) -> Self {
+        let place = |step| steps.partition_point(|&kept| kept < step);
+        self.shapes.retain_mut(|(_, during)| {
+            let end = if during.end == usize::MAX { during.end } else { place(during.end) };
+            *during = place(during.start)..end;
+            during.start < end.min(steps.len())
+        });
+        self.stage.key.iter_mut().for_each(|entry| entry.from = place(entry.from));
+        self
     }
 
     pub(crate) fn smallest_text(&self) -> Option<f64> {

@@ -1,25 +1,42 @@
 // What waits after a step: the frontier as a queue, a stack or a heap, or the stack of calls.
 
-import { drawing, element } from "arad-draw/dom.js";
+import { animate, drawing, element } from "arad-draw/dom.js";
 
 /** Its name, and the numbers that it is ordered by. @typedef {[string, string]} Entry */
+/** `more` stands for the entries that are left out. @typedef {{ entries: Entry[], more: string, leftOut: number | null }} Waiting */
+
+/** A child joins the frontier just after its parent has left. */
+const MILLISECONDS_BEFORE_JOINING = 150;
 
 export class Agenda {
   /** @param {{ heading: string, shape: string }} kind @param {[string, string][]} boards each label's picture */
   constructor({ heading, shape }, boards) {
     this.boards = new Map(boards);
-    this.list = element("ol", { className: `frontier as-${shape}`, ariaLabel: heading, tabIndex: 0 });
+    this.list = element("ol", { className: `frontier as-${shape}`, ariaLabel: heading });
     this.list.classList.toggle("boards", boards.length > 0);
-    this.root = element("div", { className: "agenda" }, element("h3", {}, heading), this.list);
+    this.room = element("div", { className: "room" }, this.list);
+    this.root = element("div", { className: "agenda" }, element("h3", {}, heading), this.room);
   }
 
-  /** @param {Entry[]} entries @param {string} more stands for the rest @param {Entry[]} before the last step's */
-  show(entries, more, before) {
+  /** @param {Waiting} waiting @param {Entry[]} before the last step's @param {boolean} isAnimated */
+  show({ entries, more, leftOut }, before, isAnimated) {
+    const places = new Map([...this.list.children].map((item) => [item.textContent, item.getBoundingClientRect()]));
     const old = new Set(before.map(String));
     const items = entries.map((entry) => this.#item(entry, !old.has(String(entry))));
-    if (more || entries.length === 0) items.push(element("li", { className: "more" }, more || "Empty"));
-    this.list.replaceChildren(...items);
-    this.list.scrollTo(0, 0);
+    const rest = element("li", { className: "more" }, more || "Empty");
+    this.list.replaceChildren(...items, ...(more || items.length === 0 ? [rest] : []));
+    // What has no room is counted, since nobody scrolls a list on a projector.
+    while (items.length > 1 && this.list.offsetHeight > this.room.clientHeight + 1) {
+      items.pop()?.remove();
+      const count = (leftOut ?? 0) + entries.length - items.length;
+      rest.textContent = leftOut === null ? "more" : `${count.toLocaleString("en")} more`;
+      this.list.append(rest);
+    }
+    for (const item of isAnimated ? items : []) {
+      const [was, is] = [places.get(item.textContent), item.getBoundingClientRect()];
+      if (was) animate(item, { translate: [`${was.x - is.x}px ${was.y - is.y}px`, "0 0"] });
+      else animate(item, { opacity: [0, 1], scale: [0.7, 1] }, MILLISECONDS_BEFORE_JOINING);
+    }
   }
 
   /** @param {Entry} entry @param {boolean} isNew */

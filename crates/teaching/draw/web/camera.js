@@ -1,4 +1,4 @@
-// Keeps what a step is about in view and its text readable, and lets a picture be zoomed and dragged.
+// Shows a picture whole, and lets it be zoomed and dragged.
 
 import { button, clamp, element } from "arad-draw/dom.js";
 
@@ -8,104 +8,74 @@ const LARGEST_FIT = 3;
 const ZOOM_STEP = 1.3;
 /** A pointer that has gone further is dragging, and not clicking. */
 const CLICK_PIXELS = 5;
-/** Kept clear round what is followed. */
-const EDGE_PIXELS = 6;
-
-/** @type {(one: Corners, other: Corners) => Corners} */
-const union = ([low, high], [otherLow, otherHigh]) => [
-  [Math.min(low[0], otherLow[0]), Math.min(low[1], otherLow[1])],
-  [Math.max(high[0], otherHigh[0]), Math.max(high[1], otherHigh[1])],
-];
-
-/** The nearest centre to `centre` from which a view of this `length` holds `low` to `high`, with some room to spare.
- * @type {(centre: number, length: number, low: number, high: number) => number} */
-function holding(centre, length, low, high) {
-  const spare = Math.min((length - (high - low)) / 2, 0.2 * length);
-  return clamp(centre, high + spare - length / 2, low - spare + length / 2);
-}
 
 export class Camera {
-  /** Null while it is left to the camera. @type {number | null} */
+  /** Null while the picture is whole. @type {number | null} */
   #chosenScale = null;
-  /** @type {Parameters<Camera["follow"]>} */
-  #followed = [null];
-  #scale = 1;
+  /** @type {SVGSVGElement | undefined} */
+  #svg;
+  /** A picture that is to be tapped is no smaller than this, whole or not. */
+  leastScale = 0;
+  whole = { x: 0, y: 0, width: 1, height: 1 };
+  centre = { x: 0, y: 0 };
 
-  /** @param {SVGSVGElement} svg @param {number | null} smallestText */
-  constructor(svg, smallestText) {
-    const { x, y, width, height } = svg.viewBox.baseVal;
-    this.svg = svg;
-    this.whole = { x, y, width, height };
-    this.centre = { x, y };
-    this.smallestText = smallestText;
-    const tools = element(
+  constructor() {
+    this.tools = element(
       "div",
       { className: "zoom" },
       button("−", () => this.zoom(1 / ZOOM_STEP), { ariaLabel: "Zoom out" }),
       button("+", () => this.zoom(ZOOM_STEP), { ariaLabel: "Zoom in" }),
-      button("Fit", () => this.#toggleFit(), { title: "Show the whole picture, or follow the search again" }),
     );
-    this.tools = tools;
-    this.box = element(
-      "div",
-      { className: "picture", tabIndex: 0, role: "group", ariaLabel: "Picture. Shift and an arrow key moves it." },
-      svg,
-    );
-    new ResizeObserver(() => this.follow(...this.#followed)).observe(this.box);
+    this.box = element("div", {
+      className: "picture",
+      tabIndex: 0,
+      role: "group",
+      ariaLabel: "Picture. Shift and an arrow key moves it.",
+    });
+    new ResizeObserver(() => this.#show()).observe(this.box);
     this.#listen();
   }
 
-  #fittingScale() {
-    return Math.min(this.box.clientWidth / this.whole.width, this.box.clientHeight / this.whole.height, LARGEST_FIT);
+  /** @param {SVGSVGElement} svg whose view is still all of it */
+  look(svg) {
+    const { x, y, width, height } = svg.viewBox.baseVal;
+    this.whole = { x, y, width, height };
+    this.#svg = svg;
+    this.#chosenScale = null;
+    this.box.replaceChildren(svg);
+    this.#show();
   }
 
-  /** The scale that gives the smallest text the size in this CSS property. @param {string} property */
-  #scaleOfText(property) {
-    return Number(getComputedStyle(this.box).getPropertyValue(property)) / (this.smallestText ?? Infinity);
+  /** The scale at which a picture of this size is whole. @param {number} width @param {number} height */
+  scaleFor(width, height) {
+    return Math.min(this.box.clientWidth / width, this.box.clientHeight / height, LARGEST_FIT);
   }
 
-  #readableScale() {
-    const fitting = this.#fittingScale();
-    return fitting >= this.#scaleOfText("--least-text") ? fitting : this.#scaleOfText("--usual-text");
+  get #fitting() {
+    return this.scaleFor(this.whole.width, this.whole.height);
   }
 
-  #toggleFit() {
-    this.#chosenScale = this.#chosenScale === null ? this.#fittingScale() : null;
-    this.follow(...this.#followed);
+  get #scale() {
+    return this.#chosenScale ?? Math.max(this.#fitting, this.leastScale);
   }
 
-  /** The largest scale at which the box holds these corners. @param {Corners} corners */
-  #scaleFor([[left, top], [right, bottom]]) {
-    const width = this.box.clientWidth - 2 * EDGE_PIXELS;
-    const height = this.box.clientHeight - 2 * EDGE_PIXELS;
-    return Math.max(Math.min(width / (right - left), height / (bottom - top)), this.#fittingScale());
-  }
-
-  /**
-   * Shows all of `focus`, and moves no more than it must. Under the user's own zoom, it shows what fits.
-   * @param {Corners | null} ring round the step's node
-   * @param {Corners | null} [focus] round all that the step is about
-   * @param {Corners | null} [next] round the next step's node, which is shown too if there is room
-   */
-  follow(ring, focus, next) {
-    this.#followed = [ring, focus, next];
-    const needed = focus ?? ring;
-    this.#scale = this.#chosenScale ?? this.#readableScale();
-    if (needed) {
-      const least = this.#chosenScale ?? Math.min(this.#scaleOfText("--least-text"), this.#scaleFor(needed));
-      const wishes = [union(needed, next ?? needed), needed];
-      const shown = wishes.find((corners) => this.#scaleFor(corners) >= least) ?? ring ?? needed;
-      this.#scale = this.#chosenScale ?? Math.min(this.#scale, this.#scaleFor(shown));
-      const [[left, top], [right, bottom]] = shown;
-      this.centre.x = holding(this.centre.x, this.box.clientWidth / this.#scale, left, right);
-      this.centre.y = holding(this.centre.y, this.box.clientHeight / this.#scale, top, bottom);
-    }
+  /** Where the picture is not whole, moves it no more than these corners need. @param {Corners} corners */
+  reveal([[left, top], [right, bottom]]) {
+    if (!(this.#scale > 0)) return;
+    /** @type {(centre: number, pixels: number, low: number, high: number) => number} */
+    const holding = (centre, pixels, low, high) => {
+      const reach = Math.max((0.4 * pixels) / this.#scale, (high - low) / 2);
+      return clamp(centre, high - reach, low + reach);
+    };
+    this.centre.x = holding(this.centre.x, this.box.clientWidth, left, right);
+    this.centre.y = holding(this.centre.y, this.box.clientHeight, top, bottom);
     this.#show();
   }
 
   /** @param {number} factor */
   zoom(factor) {
-    this.#scale = this.#chosenScale = clamp(this.#scale * factor, Math.min(this.#fittingScale(), 1), 12);
+    const scale = clamp(this.#scale * factor, this.#fitting, 12);
+    this.#chosenScale = scale > this.#fitting || this.leastScale > 0 ? scale : null;
     this.#show();
   }
 
@@ -119,13 +89,14 @@ export class Camera {
   #show() {
     const width = this.box.clientWidth / this.#scale;
     const height = this.box.clientHeight / this.#scale;
+    // A box that is hidden has no size.
     if (!(width > 0 && height > 0)) return;
     /** @type {(centre: number, seen: number, start: number, length: number) => number} */
     const within = (centre, seen, start, length) =>
       seen >= length ? start + length / 2 : clamp(centre, start + seen / 2, start + length - seen / 2);
     this.centre.x = within(this.centre.x, width, this.whole.x, this.whole.width);
     this.centre.y = within(this.centre.y, height, this.whole.y, this.whole.height);
-    this.svg.setAttribute("viewBox", `${this.centre.x - width / 2} ${this.centre.y - height / 2} ${width} ${height}`);
+    this.#svg?.setAttribute("viewBox", `${this.centre.x - width / 2} ${this.centre.y - height / 2} ${width} ${height}`);
     this.box.classList.toggle("cropped", width < this.whole.width - 1 || height < this.whole.height - 1);
   }
 

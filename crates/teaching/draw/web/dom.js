@@ -22,3 +22,12 @@ export const drawing = (source) =>
 
 /** @type {(value: number, least: number, most: number) => number} */
 export const clamp = (value, least, most) => Math.max(least, Math.min(value, most));
+
+const MILLISECONDS_OF_A_CHANGE = 350;
+
+/** Shows a change briefly, unless the reader has asked for less motion.
+ * @type {(target: Element, keyframes: PropertyIndexedKeyframes, delay?: number) => Animation | null} */
+export const animate = (target, keyframes, delay = 0) =>
+  matchMedia("(prefers-reduced-motion: reduce)").matches
+    ? null
+    : target.animate(keyframes, { duration: MILLISECONDS_OF_A_CHANGE, delay, easing: "ease-out", fill: "backwards" });

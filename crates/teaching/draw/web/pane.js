@@ -1,23 +1,25 @@
-// One search at one step. Each shape says for which steps it is shown, so there is no search here.
+// One search at one step, in the layout that suits its room. There is no search here.
 
 import { Agenda } from "arad-draw/agenda.js";
 import { Camera } from "arad-draw/camera.js";
-import { clamp, drawing, element } from "arad-draw/dom.js";
+import { button, clamp, element } from "arad-draw/dom.js";
+import { Picture, keyOf } from "arad-draw/picture.js";
 import { Pseudocode } from "arad-draw/pseudocode.js";
 
 /** @typedef {import("arad-draw/camera.js").Corners} Corners */
+/** @typedef {import("arad-draw/picture.js").Layout} Layout */
 
 /**
- * @typedef {object} Frame
+ * @typedef {object} Telling
  * @property {number} number as in the trace
  * @property {string} sentence
- * @property {number | null} line of the pseudocode
- * @property {import("arad-draw/agenda.js").Entry[]} entries
- * @property {string} more
+ * @property {number | null} line of the pseudocode, the one that tells most
+ * @property {number[]} lines all that the step ran, in order
  * @property {string} counters
- * @property {Corners | null} ring round the step's node
- * @property {Corners | null} focus round all that the step is about
+ * @property {boolean} isKey whether it cuts, or backs a value up
+ * @property {string | null} returned the value that has come up from the last step's node
  */
+/** @typedef {Telling & import("arad-draw/agenda.js").Waiting} Frame */
 
 /**
  * @typedef {object} Recording
@@ -27,14 +29,14 @@ import { Pseudocode } from "arad-draw/pseudocode.js";
  * @property {string[]} pseudocode
  * @property {{ heading: string, shape: string }} agenda
  * @property {[string, string][]} boards
- * @property {string} svg
- * @property {number | null} smallestText null if the picture is always shown whole
- * @property {{ from: number, meaning: string, swatch: string }[]} key
+ * @property {Layout[]} layouts the fullest first
  * @property {Frame[]} frames
  * @property {string} verdict
+ * @property {boolean} hasAnswer
  */
 
-const LARGEST_RING_RADIUS = 11;
+/** The pseudocode is given up for text that is at least this much larger. */
+const WORTHWHILE = 1.05;
 
 /** A box as tall as the longest of `texts` needs, so that the picture holds still as they change.
  * @type {(className: string, texts: string[], ...children: HTMLElement[]) => HTMLElement} */
@@ -45,39 +47,40 @@ function steadyBox(className, texts, ...children) {
 }
 
 export class Pane {
-  /** @param {Recording} recording */
-  constructor(recording) {
+  #time = -1;
+  /** Whether the reader has asked for the fullest layout, however small it is. */
+  #wantsAll = false;
+  /** Where the ring is. @type {Corners | null | undefined} */
+  #ringed;
+
+  /** @param {Recording} recording @param {boolean} isTapped whether its text must keep its size, whole or not */
+  constructor(recording, isTapped = false) {
     this.recording = recording;
-    this.svg = drawing(recording.svg);
-    this.ring = this.svg.querySelector(".ring");
-    this.camera = new Camera(this.svg, recording.smallestText);
+    this.isTapped = isTapped;
+    this.camera = new Camera();
     this.pseudocode = new Pseudocode(recording.pseudocode);
     this.agenda = new Agenda(recording.agenda, recording.boards);
+    this.key = element("ul", { className: "key", ariaLabel: "Key" });
     this.counters = element("p", { className: "counters" });
     this.sentence = element("p", { className: "sentence", ariaLive: "polite" });
     this.terms = element("p", { className: "terms" }, recording.terms);
-    this.verdict = element("p", { className: "verdict" });
+    this.verdict = element("p", { className: recording.hasAnswer ? "verdict" : "verdict failure" });
+    this.all = button("All", () => this.#toggleAll(), { ariaPressed: "false", title: "Show all of it, however small" });
     this.root = element("section", { className: "pane", ariaLabel: recording.name }, this.#layOut());
-    const timed = /** @type {NodeListOf<HTMLElement | SVGElement>} */ (this.root.querySelectorAll("[data-from]"));
-    this.shapes = [...timed].map(({ style, dataset }) => ({
-      style,
-      from: Number(dataset.from),
-      to: Number(dataset.to ?? Infinity),
-      isShown: true,
-    }));
+    this.picture = this.#take(recording.layouts[0]);
+    new ResizeObserver(() => this.#fit()).observe(this.root);
+  }
+
+  get svg() {
+    return this.picture.svg;
   }
 
   #layOut() {
-    const { name, about, terms, key, frames, verdict } = this.recording;
-    const entries = key.map(({ from, meaning, swatch }) => {
-      const entry = element("li", {}, drawing(swatch), meaning);
-      entry.dataset.from = `${from}`;
-      return entry;
-    });
-    const legend = element("ul", { className: "key", ariaLabel: "Key" }, ...entries);
+    const { name, about, terms, frames, verdict } = this.recording;
     const sentences = frames.map((frame) => frame.sentence);
     const counts = frames.map((frame) => frame.counters);
     const note = steadyBox("note", [terms, verdict], this.terms, this.verdict);
+    this.camera.tools.append(this.all);
     return element(
       "div",
       { className: "lesson" },
@@ -91,48 +94,86 @@ export class Pane {
       ),
       steadyBox("telling", sentences, this.sentence),
       this.camera.box,
-      legend,
+      this.key,
       element("div", { className: "aside" }, this.pseudocode.root, this.agenda.root, note),
     );
   }
 
-  /** @param {number} wanted a place among the frames
-   * @param {boolean} looksAhead whether the camera makes room for the next step, and so gives it away */
-  show(wanted, looksAhead = true) {
+  /** @param {Layout} layout */
+  #take(layout) {
+    const picture = new Picture(layout);
+    this.key.replaceChildren(...keyOf(layout));
+    this.camera.look(picture.svg);
+    return picture;
+  }
+
+  #toggleAll() {
+    this.#wantsAll = !this.#wantsAll;
+    this.all.ariaPressed = `${this.#wantsAll}`;
+    this.#fit();
+  }
+
+  /** The first layout whose text is of the size that is wanted, or else the nearest to that. */
+  #choice() {
+    const wanted = Number(getComputedStyle(this.root).getPropertyValue("--least-text"));
+    const offers = this.recording.layouts.map((layout, place) => {
+      const text = (layout.textSize ?? Infinity) * this.camera.scaleFor(...layout.size);
+      return { layout, place, text, share: Math.min(text / wanted, 1), wanted };
+    });
+    return offers.reduce((best, offer) => {
+      const isLarger = offer.layout.isAsFull && best.place > 0 && offer.text > best.text;
+      return isLarger || offer.share > best.share ? offer : best;
+    });
+  }
+
+  #fit() {
+    if (this.root.clientWidth === 0) return;
+    this.root.classList.remove("no-code");
+    const withCode = this.#choice();
+    this.root.classList.add("no-code");
+    const without = this.#choice();
+    const isWhole = without.place === 0 && withCode.place > 0;
+    const gains = isWhole || without.share > withCode.share * WORTHWHILE || (without.share === 1 && withCode.share < 1);
+    this.root.classList.toggle("no-code", gains);
+    const { layout, place, wanted } = gains ? without : withCode;
+    this.all.hidden = place === 0 || !this.recording.isFirstWhole;
+    const chosen = this.#wantsAll ? this.recording.layouts[0] : layout;
+    if (this.isTapped) this.camera.leastScale = wanted / (chosen.textSize ?? Infinity);
+    const isNew = chosen !== this.picture.layout;
+    if (isNew) this.picture = this.#take(chosen);
+    const ringed = isNew ? undefined : this.#ringed;
+    if (this.#time >= 0) this.show(this.#time);
+    if (ringed) this.pointAt(ringed);
+  }
+
+  /** @param {number} wanted a place among the frames */
+  show(wanted) {
     const { frames, verdict } = this.recording;
     const time = clamp(wanted, 0, frames.length - 1);
-    for (const shape of this.shapes) {
-      const isShown = shape.from <= time && time < shape.to;
-      if (isShown !== shape.isShown) shape.style.display = isShown ? "" : "none";
-      shape.isShown = isShown;
+    const isAnimated = time > 0 && time === this.#time + 1;
+    this.#time = time;
+    this.picture.show(time, isAnimated);
+    for (const entry of this.key.querySelectorAll("li")) {
+      entry.style.visibility = Number(entry.dataset.from) <= time ? "" : "hidden";
     }
     const isLast = time >= frames.length - 1;
     this.root.dataset.moment = isLast ? "last" : time === 0 ? "first" : "between";
     this.verdict.textContent = isLast ? verdict : "";
     const frame = frames.at(time);
+    // A search that is over before its first step has only its verdict to tell.
+    this.sentence.textContent = frame?.sentence ?? verdict;
     if (!frame) return;
-    this.sentence.textContent = frame.sentence;
     this.counters.textContent = frame.counters;
-    this.agenda.show(frame.entries, frame.more, frames[time - 1]?.entries ?? []);
-    this.pseudocode.light(frame.line);
-    this.#moveRing(frame.ring);
-    this.camera.follow(frame.ring, frame.focus, looksAhead ? frames.at(time + 1)?.ring : null);
+    this.agenda.show(frame, frames[time - 1]?.entries ?? [], isAnimated);
+    this.pseudocode.light(frame.line, frame.lines, isAnimated);
+    this.pointAt(this.picture.layout.rings[time]);
+    if (isAnimated && frame.returned !== null) this.picture.raise(frame.returned, time);
   }
 
-  /** Moves the ring to another node than the step's. @param {Corners} ring @param {Corners | null} also kept in view */
-  pointAt(ring, also) {
-    this.#moveRing(ring);
-    this.camera.follow(ring, ring, also);
-  }
-
-  /** @param {Corners | null} corners */
-  #moveRing(corners) {
-    this.ring?.setAttribute("display", corners ? "inline" : "none");
-    if (!corners) return;
-    const [[x, y], [right, bottom]] = corners;
-    const width = right - x;
-    const height = bottom - y;
-    const rx = Math.min(width / 2, height / 2, LARGEST_RING_RADIUS);
-    for (const [name, value] of Object.entries({ x, y, width, height, rx })) this.ring?.setAttribute(name, `${value}`);
+  /** Moves the ring, which a question may do to another node than the step's. @param {Corners | null} ring */
+  pointAt(ring) {
+    this.#ringed = ring;
+    this.picture.moveRing(ring);
+    if (ring) this.camera.reveal(ring);
   }
 }

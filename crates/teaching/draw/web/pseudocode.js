@@ -1,8 +1,9 @@
-// A searcher's pseudocode, with the line of the current step lit.
+// A searcher's pseudocode, with the lines of the current step lit.
 
-import { element } from "arad-draw/dom.js";
+import { animate, element } from "arad-draw/dom.js";
 
 const SPACES_PER_LEVEL = 4;
+const MILLISECONDS_PER_LINE = 120;
 
 export class Pseudocode {
   /** @type {HTMLElement | undefined} */
@@ -23,8 +24,12 @@ export class Pseudocode {
     new ResizeObserver(() => this.#scroll()).observe(this.root);
   }
 
-  /** @param {number | null} line */
-  light(line) {
+  /** @param {number | null} line the one that tells most @param {number[]} ran in order @param {boolean} isAnimated */
+  light(line, ran, isAnimated) {
+    this.lines.forEach((item, place) => item.classList.toggle("ran", ran.includes(place)));
+    for (const [turn, place] of isAnimated ? [...new Set(ran)].entries() : []) {
+      animate(this.lines[place], { backgroundColor: ["transparent", "var(--lit)"] }, turn * MILLISECONDS_PER_LINE);
+    }
     this.#lit?.removeAttribute("aria-current");
     this.#lit = line === null ? undefined : this.lines[line];
     this.#lit?.setAttribute("aria-current", "step");

@@ -24,8 +24,8 @@ export class Steps {
     this.first = Math.min(...recordings.map(({ frames }) => frames.at(0)?.number ?? 0));
     this.last = Math.max(...recordings.map(({ frames }) => frames.at(-1)?.number ?? 0));
     this.step = this.first;
-    this.back = button("← Back", () => this.jump(this.step - 1), { id: "back" });
-    this.forward = button("Next →", () => this.jump(this.step + 1), { id: "forward", className: "primary" });
+    this.back = button("← Back", () => this.jump(this.#beside(-1)), { id: "back" });
+    this.forward = button("Next →", () => this.jump(this.#beside(1)), { id: "forward", className: "primary" });
     this.toggle = button("Play", () => (this.#timer ? this.pause() : this.play()), { id: "play" });
     this.slider = element("input", {
       id: "slider",
@@ -36,6 +36,10 @@ export class Steps {
     });
     this.slider.oninput = () => this.jump(this.slider.valueAsNumber);
     this.position = element("output", { id: "position" });
+    const keySteps = recordings.flatMap(({ frames }) => frames.filter((frame) => frame.isKey));
+    this.keySteps = new Set(keySteps.map((frame) => frame.number));
+    this.onlyKeySteps = element("input", { id: "key-steps", type: "checkbox" });
+    const only = element("label", { className: "only", hidden: keySteps.length === 0 }, this.onlyKeySteps, "Only cuts and back-ups");
     this.panesBox = element("div", { className: "panes" }, ...this.panes.map((pane) => pane.root));
     this.root = element("div", { className: "steps" });
     this.lecture = new Lecture(this.root);
@@ -47,10 +51,18 @@ export class Steps {
       this.forward,
       this.slider,
       this.position,
+      only,
       this.lecture.toggle,
     );
     controls.onclick = () => this.#reveal();
     this.root.append(controls, this.panesBox);
+  }
+
+  /** The next step in this direction, of those that are wanted. @param {1 | -1} way */
+  #beside(way, stride = 1) {
+    let step = this.step + way * stride;
+    while (this.onlyKeySteps.checked && step > this.first && step < this.last && !this.keySteps.has(step)) step += way;
+    return step;
   }
 
   /** On a phone the picture may begin below the screen's edge. A reader who is further down stays there. */
@@ -88,7 +100,7 @@ export class Steps {
     const each = Math.min(MILLISECONDS_PER_STEP, MILLISECONDS_IN_ALL / this.last);
     const stride = Math.ceil(MILLISECONDS_PER_REDRAW / each);
     this.#timer = window.setInterval(
-      () => (this.root.isConnected ? this.show(this.step + stride) : clearInterval(this.#timer)),
+      () => (this.root.isConnected ? this.show(this.#beside(1, stride)) : clearInterval(this.#timer)),
       each * stride,
     );
     this.toggle.textContent = "Pause";
@@ -97,7 +109,7 @@ export class Steps {
 
   /** Acts on this key, if it is one of the view's. @param {KeyboardEvent} event */
   hear(event) {
-    const isTyping = event.target instanceof Element && event.target.matches("textarea, select, input:not(#slider)");
+    const isTyping = event.target instanceof Element && event.target.matches("textarea, select, input:not(#slider, #key-steps)");
     if (isTyping || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
     const wanted = this.#stepFor(event.key);
     if (wanted === undefined && !this.lecture.hear(event.key)) return;
@@ -108,16 +120,9 @@ export class Steps {
 
   /** Most clickers send PageUp and PageDown. The others' keys scroll a page, outside a lecture. @param {string} key */
   #stepFor(key) {
-    const { step, first, last } = this;
-    const keys = {
-      ArrowLeft: step - 1,
-      PageUp: step - 1,
-      ArrowRight: step + 1,
-      PageDown: step + 1,
-      Home: first,
-      End: last,
-    };
-    const inLecture = { ArrowUp: step - 1, ArrowDown: step + 1, " ": step + 1 };
+    const [before, after] = [this.#beside(-1), this.#beside(1)];
+    const keys = { ArrowLeft: before, PageUp: before, ArrowRight: after, PageDown: after, Home: this.first, End: this.last };
+    const inLecture = { ArrowUp: before, ArrowDown: after, " ": after };
     return new Map(Object.entries({ ...keys, ...(this.lecture.isOn && inLecture) })).get(key);
   }
 }

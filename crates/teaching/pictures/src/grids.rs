@@ -17,7 +17,7 @@ const LARGEST_SIDE: f64 = 32.0;
 /// The size of text on a grid that is stepped through.
 const TEXT_SIZE: f64 = 21.0;
 const GROUND: [(Colour, &str); 3] =
-    [(Colour::SLATE, "blocked"), (Colour::BLUE, "water"), (Colour::YELLOW, "costs more")];
+    [(Colour::SLATE, "blocked"), (Colour::BLUE, "water"), (Colour::BROWN, "costs more")];
 
 /// The grid of `route` in characters, with `path` marked on it. None if it is too large for that.
 pub fn grid_text(route: &GridRoute, path: &[Cell]) -> Option<Table> {
@@ -159,10 +159,10 @@ pub fn grid_steps(route: &GridRoute, recording: Recording) -> Result<SearchPictu
             figure.text(centre_of(cell, side), text, TEXT_SIZE, Align::Middle, ink)
         }
     };
+    let mud = grid.cells().filter(|&cell| grid.cost(cell) > 1 && side == LARGEST_SIDE);
+    let costs: Vec<_> =
+        mud.map(|cell| (centre_of(cell, side), grid.cost(cell).to_string())).collect();
     let landmarks = |figure: &mut Figure| {
-        for cell in grid.cells().filter(|&cell| grid.cost(cell) > 1) {
-            write(figure, cell, grid.cost(cell).to_string(), Colour::INK);
-        }
         let goals = route.marked_goals().iter().map(|&goal| (goal, "G", "goal", Colour::PURPLE));
         for (cell, letter, meaning, colour) in
             goals.chain([(route.start(), "S", "start", Colour::INK)])
@@ -175,6 +175,7 @@ pub fn grid_steps(route: &GridRoute, recording: Recording) -> Result<SearchPictu
     Ok(SearchPicture::on_cells(
         ground,
         side,
+        &costs,
         // After a colon, a state says which goals are left to visit.
         |label| centres.get(label.split(':').next()?).copied(),
         landmarks,
@@ -199,7 +200,7 @@ fn centre_of(cell: Cell, side: f64) -> Point {
 
 fn ground_colour(route: &GridRoute, cell: Cell) -> Colour {
     match route.grid().terrain(cell) {
-        Terrain::Open if route.grid().cost(cell) > 1 => Colour::YELLOW,
+        Terrain::Open if route.grid().cost(cell) > 1 => Colour::BROWN,
         Terrain::Open => Colour::WHITE,
         Terrain::Water => Colour::BLUE,
         _ => Colour::SLATE,

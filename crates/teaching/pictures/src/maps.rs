@@ -16,6 +16,9 @@ pub fn map(route: &Route) -> Network {
             String::new()
         };
         network.node(graph.name(node), &estimate, graph.place(node));
+        if route.is_goal(&node) {
+            network.landmark(place(node));
+        }
     }
     network.start_at(place(route.start()));
     let has_costs = inner.edge_weights().any(|edge| edge.cost != 1.0);

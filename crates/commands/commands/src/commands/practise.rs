@@ -79,8 +79,7 @@ fn pictured_search(context: &Context<'_>) -> Result<(Problem, Spec, SearchPictur
     let problem = load::subject(context)?;
     let view = stepped_view(&problem, std::slice::from_ref(&spec), context);
     let job = problem.job(&spec, Settings::read(&context.options), context)?;
-    let picture =
-        in_steps(view, &problem, &job, context)?.with_game_unsolved().with_sums_left_open();
+    let picture = in_steps(view, &problem, &job, context)?.for_questions().with_sums_left_open();
     drop(job);
     Ok((problem, spec, picture))
 }

@@ -1,161 +1,159 @@
-//! Where a network's boxes and arrows go.
+//! Draws a network's boxes and arrows.
 
 use arad_text::counted;
 
-use super::{Link, Network};
-use crate::figure::{hull, text_width};
+use super::geometry::between;
+use super::plan::{Plan, Sizes, label_half};
+use super::{Link, Look, Network, Vertex};
 use crate::label::Label;
 use crate::marks::{SMALL_PRINT, box_half};
 use crate::render::{dot_label, dot_style};
-use crate::{Align, Colour, Figure, Pen, Point, Status, layers};
+use crate::{Align, Colour, Figure, Pen, Point, Status};
+
+/// The radius of the mark for a node that has no box.
+const DOT: f64 = 4.0;
+/// Where room is short, a box is this much closer to its text.
+const SNUG: f64 = 3.0;
+
+impl Vertex {
+    fn lines(&self) -> Label {
+        Label::of(&self.label, self.board.as_ref())
+    }
+
+    fn has_details(&self) -> bool {
+        self.looks.spans().any(|(_, look)| !look.detail.is_empty())
+    }
+
+    /// Half the size of a box that holds each of its looks.
+    fn half(&self) -> Point {
+        let lines = self.lines();
+        let halves = self.looks.spans().map(|(_, look)| box_half(&lines, &look.detail));
+        halves.fold((0.0, 0.0), |most, half| (half.0.max(most.0), half.1.max(most.1)))
+    }
+
+    fn is_reached(&self) -> bool {
+        self.looks.spans().any(|(_, look)| look.status != Status::Plain)
+    }
+}
 
 impl Network {
-    /// The given places, spread until no two boxes are close. None if any is missing or shared.
-    fn scaled_places(&self, halves: &[Point]) -> Option<Vec<Point>> {
-        let places: Vec<Point> =
-            self.vertices.iter().map(|vertex| vertex.place).collect::<Option<_>>()?;
-        let needed = |(i, j): (usize, usize)| {
-            let across = (halves[i].0 + halves[j].0 + 44.0) / (places[i].0 - places[j].0).abs();
-            across.min((halves[i].1 + halves[j].1 + 34.0) / (places[i].1 - places[j].1).abs())
-        };
-        let scale = (0..places.len())
-            .flat_map(|i| (0..i).map(move |j| (i, j)))
-            .map(needed)
-            .fold(0.0, f64::max);
-        let places: Vec<Point> = places.iter().map(|(x, y)| (x * scale, -y * scale)).collect();
-        let [low, high] = hull(places.iter().copied());
-        let has_parallel = self.links.iter().enumerate().any(|(at, link)| {
-            self.links[..at]
-                .iter()
-                .any(|other| other.ends.iter().all(|end| link.ends.contains(end)))
-        });
-        (scale.is_finite() && high.0 - low.0 + high.1 - low.1 < 8000.0 && !has_parallel)
-            .then_some(places)
-    }
-
-    /// Each node's centre, and the points that each edge passes.
-    fn layered(&self, halves: &[Point]) -> (Vec<Point>, Vec<Vec<Point>>) {
-        // The layout is from the top down, so to go sideways it is given everything turned.
-        let turned = |(x, y): Point| if self.is_sideways { (y, x) } else { (x, y) };
-        let label = |link: &Link| turned((text_width(&link.label, SMALL_PRINT), SMALL_PRINT));
-        let edges: Vec<_> =
-            self.links.iter().map(|link| (link.ends[0], link.ends[1], label(link).0)).collect();
-        let (across, along): (Vec<f64>, Vec<f64>) = halves.iter().copied().map(turned).unzip();
-        let longest_label = self.links.iter().map(|link| label(link).1).fold(SMALL_PRINT, f64::max);
-        let pitch = 21.5 + longest_label / 2.0 + along.into_iter().fold(0.0, f64::max);
-        let (places, passes) = layers::lay_out(&across, &edges, self.top, pitch);
-        let all_turned = |points: Vec<Point>| points.into_iter().map(turned).collect();
-        (all_turned(places), passes.into_iter().map(all_turned).collect())
-    }
-
     /// The picture.
     pub fn figure(&self) -> Figure {
-        let lines: Vec<Label> = self
-            .vertices
-            .iter()
-            .map(|vertex| Label::of(&vertex.label, vertex.board.as_ref()))
-            .collect();
-        let halves: Vec<Point> = self
-            .vertices
-            .iter()
-            .zip(&lines)
-            .map(|(vertex, lines)| box_half(lines, &vertex.detail))
-            .collect();
-        let given = self.scaled_places(&halves);
-        let (places, passes) = if let Some(places) = given.clone() {
-            let middle =
-                |link: &Link| vec![between(places[link.ends[0]], places[link.ends[1]], 0.5)];
-            (places.clone(), self.links.iter().map(middle).collect())
-        } else {
-            self.layered(&halves)
-        };
+        let halves = self.vertices.iter().map(Vertex::half).collect();
+        let sizes = Sizes { halves, is_labelled: vec![true; self.links.len()] };
+        let given = self.plan_in_place(&sizes);
+        let dot = self.dot(given.as_ref().map(|plan| &plan.places[..]));
+        let plan = given.unwrap_or_else(|| self.plan_in_layers(&sizes, self.is_sideways));
         let mut captions = self.captions.clone();
         captions.extend((self.left_out != [0, 0]).then(|| {
-            format!(
-                "Left out: {} and {}, loops included.",
-                counted(self.left_out[0], "node"),
-                counted(self.left_out[1], "edge")
-            )
+            let [nodes, edges] = self.left_out;
+            format!("Left out: {} and {}.", counted(nodes, "node"), counted(edges, "edge"))
         }));
-        let mut figure = Figure::new(captions.join(" "));
-        for (link, passes) in self.links.iter().zip(&passes) {
-            let [from, to] = link.ends;
-            let ends = [
-                leave(places[from], halves[from], passes[0]),
-                leave(places[to], halves[to], passes[passes.len() - 1]),
-            ];
-            let line = rounded(&[&ends[..1], passes, &ends[1..]].concat());
-            figure.arrow(&line, link.two_way, Pen::line(Colour::SLATE, 1.1));
-            if let Some(step) = link.bold_from {
-                figure.during = Some(step..usize::MAX);
-                figure.arrow(&line, link.two_way, Pen::line(Colour::RED, 2.8));
-                figure.during = None;
-            }
-        }
-        for (link, passes) in
-            self.links.iter().zip(&passes).filter(|(link, _)| !link.label.is_empty())
-        {
-            figure.rectangle(
-                passes[0],
-                (text_width(&link.label, SMALL_PRINT) / 2.0 + 3.0, 8.0),
-                4.0,
-                Pen::solid(Colour::WHITE),
-            );
-            figure.text(passes[0], &link.label, SMALL_PRINT, Align::Middle, Colour::INK);
-        }
-        for (time, at) in
-            self.subjects.iter().enumerate().filter_map(|(time, &at)| Some((time, at?)))
-        {
-            figure.ring(time, places[at], (halves[at].0 + 6.0, halves[at].1 + 6.0));
-        }
-        self.keep_in_view(&mut figure, &places, &halves, &passes);
-        for (at, vertex) in self.vertices.iter().enumerate() {
-            for (during, &(status, number)) in vertex.looks.spans() {
-                figure.explain_status(during.start, status, number);
-                figure.during = Some(during);
-                figure.node_box(
-                    places[at],
-                    halves[at],
-                    (&lines[at], &vertex.detail),
-                    (vertex.pen(status), status.ink()),
-                    number,
-                );
-            }
-            figure.during = None;
-            figure.target(places[at], halves[at], &vertex.label);
-        }
-        figure.legend(&Status::keys(self.vertices.iter().map(|vertex| vertex.looks.last().0)));
+        let mut figure = Figure { title: captions.join(" "), ..self.paint(&sizes, &plan, false) };
+        let statuses = self.vertices.iter().map(|vertex| vertex.looks.last().status);
+        figure.legend(&Status::keys(statuses));
         for caption in &captions {
             figure.caption(caption);
         }
-        figure.dot = Some(self.dot(given.as_deref()));
+        figure.dot = Some(dot);
         figure
     }
 
-    /// Says what each step is about: its nodes, and at the end the edges of the path too.
-    fn keep_in_view(
-        &self,
-        figure: &mut Figure,
-        places: &[Point],
-        halves: &[Point],
-        passes: &[Vec<Point>],
-    ) {
-        for &(time, at) in &self.in_view {
-            let (x, y) = places[at];
-            // There is room for the ring, and for the badge in the corner.
-            let (across, down) = (halves[at].0 + 12.0, halves[at].1 + 12.0);
-            figure.keep_in_view(time, [(x - across, y - down), (x + across, y + down)]);
+    /// Pictures that are so many times as wide as high, in which a node is only a dot until the search comes to it.
+    pub(crate) fn sparing_figures(&self, shapes: &[f64]) -> Vec<Figure> {
+        let half = |vertex: &Vertex| {
+            let (across, down) = vertex.half();
+            if vertex.is_a_landmark || vertex.is_reached() {
+                (across - SNUG, down - SNUG)
+            } else {
+                (DOT, DOT)
+            }
+        };
+        let sizes = Sizes {
+            halves: self.vertices.iter().map(half).collect(),
+            is_labelled: self.links.iter().map(|link| self.first_needed(link).is_some()).collect(),
+        };
+        let mut plans: Vec<Plan> =
+            shapes.iter().filter_map(|&shape| self.plan_for(&sizes, shape)).collect();
+        if plans.is_empty() {
+            plans.extend([true, false].map(|is_sideways| self.plan_in_layers(&sizes, is_sideways)));
         }
-        for (link, passes) in self.links.iter().zip(passes) {
-            if let Some(time) = link.bold_from {
-                figure.keep_in_view(time, hull(passes.iter().copied()));
+        plans.iter().map(|plan| self.paint(&sizes, plan, true)).collect()
+    }
+
+    /// The step at which a node is first expanded that this edge leaves.
+    fn first_needed(&self, link: &Link) -> Option<usize> {
+        let ends = &link.ends[..if link.two_way { 2 } else { 1 }];
+        let spans = ends.iter().flat_map(|&end| self.vertices[end].looks.spans());
+        spans.filter(|(_, look)| look.number.is_some()).map(|(during, _)| during.start).min()
+    }
+
+    fn paint(&self, sizes: &Sizes, plan: &Plan, is_sparing: bool) -> Figure {
+        let mut figure = Figure::new("");
+        for (link, line) in self.links.iter().zip(&plan.lines) {
+            figure.arrow(line, link.two_way, Pen::line(Colour::SLATE, 1.1));
+            if let Some(step) = link.bold_from {
+                figure.during = Some(step..usize::MAX);
+                figure.arrow(line, link.two_way, Pen::line(Colour::RED, 2.8));
+                figure.during = None;
             }
         }
+        let is_a_dot = |vertex: &Vertex, status| {
+            is_sparing && !vertex.is_a_landmark && status == Status::Plain
+        };
+        for (link, line) in self.links.iter().zip(&plan.lines) {
+            // An edge ends at the room that is kept for a box, and goes on from there to the dot.
+            for (end, tip) in link.ends.into_iter().zip([line[0], line[line.len() - 1]]) {
+                let vertex = &self.vertices[end];
+                for (during, _) in
+                    vertex.looks.spans().filter(|(_, look)| is_a_dot(vertex, look.status))
+                {
+                    figure.during = Some(during);
+                    figure.path([tip, plan.places[end]], Pen::line(Colour::SLATE, 1.1));
+                }
+            }
+        }
+        for (link, at) in self.links.iter().zip(&plan.labels) {
+            let Some(at) = *at else { continue };
+            figure.during =
+                self.first_needed(link).filter(|_| is_sparing).map(|step| step..usize::MAX);
+            figure.rectangle(at, label_half(link), 4.0, Pen::solid(Colour::WHITE));
+            figure.text(at, &link.label, SMALL_PRINT, Align::Middle, Colour::INK);
+        }
+        // The ring stays off the costs, which may be close.
+        let reach = if is_sparing { 3.0 } else { 6.0 };
+        for (time, at) in self.subjects.iter().enumerate() {
+            if let Some(at) = *at {
+                figure.ring(
+                    time,
+                    plan.places[at],
+                    (sizes.halves[at].0 + reach, sizes.halves[at].1 + reach),
+                );
+            }
+        }
+        for ((vertex, &place), &half) in self.vertices.iter().zip(&plan.places).zip(&sizes.halves) {
+            // A name stays where it is when its small print comes.
+            let (lines, blank) = (vertex.lines(), if vertex.has_details() { " " } else { "" });
+            for (during, look) in vertex.looks.spans() {
+                figure.explain_status(during.start, look.status, look.number);
+                figure.during = Some(during);
+                if is_a_dot(vertex, look.status) {
+                    figure.circle(place, DOT, Pen::solid(Colour::SLATE));
+                } else {
+                    let detail = if look.detail.is_empty() { blank } else { &look.detail };
+                    let pens = (vertex.pen(look.status), look.status.ink());
+                    figure.node_box(place, half, (&lines, detail), pens, look.number);
+                }
+            }
+            figure.during = None;
+            figure.target(place, half, &vertex.label);
+        }
+        figure
     }
 
     fn dot(&self, places: Option<&[Point]>) -> String {
         let nodes = self.vertices.iter().enumerate().map(|(at, vertex)| {
-            let (status, number) = *vertex.looks.last();
+            let Look { status, number, ref detail } = *vertex.looks.last();
             let name =
                 number.map_or(vertex.label.clone(), |number| format!("{number}. {}", vertex.label));
             let place = places.map(|places| {
@@ -163,7 +161,7 @@ impl Network {
             });
             format!(
                 "  n{at} [label={}, {}{}]\n",
-                dot_label([&name, &vertex.detail]),
+                dot_label([&name, detail]),
                 dot_style(vertex.pen(status)),
                 place.unwrap_or_default()
             )
@@ -185,31 +183,6 @@ impl Network {
         });
         places.map(|_| "  layout=neato\n".into()).into_iter().chain(nodes).chain(edges).collect()
     }
-}
-
-fn between(from: Point, to: Point, share: f64) -> Point {
-    (from.0 + (to.0 - from.0) * share, from.1 + (to.1 - from.1) * share)
-}
-
-/// Where the line from a box's centre to `toward` leaves the box.
-fn leave(centre: Point, half: Point, toward: Point) -> Point {
-    between(
-        centre,
-        toward,
-        ((half.0 + 1.0) / (toward.0 - centre.0).abs())
-            .min((half.1 + 1.0) / (toward.1 - centre.1).abs())
-            .min(1.0),
-    )
-}
-
-/// The line through `points`, with its corners cut.
-fn rounded(points: &[Point]) -> Vec<Point> {
-    (0..2).fold(points.to_vec(), |points, _| {
-        let inner = points
-            .windows(3)
-            .flat_map(|bend| [between(bend[1], bend[0], 0.25), between(bend[1], bend[2], 0.25)]);
-        [points[0]].into_iter().chain(inner).chain([points[points.len() - 1]]).collect()
-    })
 }
 
 impl Figure {

@@ -1,32 +1,45 @@
 mod drawing;
-
-use std::collections::HashMap;
+mod explored;
+mod geometry;
+mod plan;
 
 use arad_game::{Game, Player, TwoPlayer};
-use arad_record::{Event, Recording};
-use arad_search::{Answer, Budget, Run, SearchError};
+use arad_search::{Budget, Run, SearchError};
 use arad_solver::{Solver, state_graph};
 use arad_text::{counted, number};
 use petgraph::graph::DiGraph;
 
 use crate::marks::Timeline;
-use crate::{Colour, Pen, Point, SearchPicture, Status};
+use crate::{Colour, Pen, Point, Status};
 
 const MOST_NODES: usize = 150;
 const MOST_LINKS: usize = 600;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+struct Look {
+    status: Status,
+    /// Its place in the order of expansion.
+    number: Option<usize>,
+    /// Its small print.
+    detail: String,
+}
 
 #[derive(Clone, Debug)]
 struct Vertex {
     label: String,
     board: Option<arad_game::Board>,
-    detail: String,
     place: Option<Point>,
     fill: Option<Colour>,
-    /// Its status, and its place in the order of expansion.
-    looks: Timeline<(Status, Option<usize>)>,
+    /// Whether it is named before a search comes to it, as a goal is.
+    is_a_landmark: bool,
+    looks: Timeline<Look>,
 }
 
 impl Vertex {
+    fn is_numbered(&self) -> bool {
+        self.looks.spans().any(|(_, look)| look.number.is_some())
+    }
+
     fn pen(&self, status: Status) -> Pen {
         self.fill.map_or(status.pen(), |fill| status.pen().filled(fill))
     }
@@ -53,8 +66,6 @@ pub struct Network {
     is_sideways: bool,
     /// The node that each step of a search is about.
     subjects: Vec<Option<usize>>,
-    /// Each step, with each node that must be in view then.
-    in_view: Vec<(usize, usize)>,
 }
 
 impl Network {
@@ -67,20 +78,17 @@ impl Network {
             self.vertices.push(Vertex {
                 label: label.into(),
                 board: None,
-                detail: detail.into(),
                 place,
                 fill: None,
-                looks: Timeline::new(0, (Status::Plain, None)),
+                is_a_landmark: false,
+                looks: Timeline::new(0, Look { detail: detail.into(), ..Look::default() }),
             });
         }
     }
 
     /// Adds an edge between two nodes.
     pub fn edge(&mut self, ends: [usize; 2], label: &str, two_way: bool) {
-        if ends[0].max(ends[1]) >= self.vertices.len()
-            || ends[0] == ends[1]
-            || self.links.len() == MOST_LINKS
-        {
+        if ends[0].max(ends[1]) >= self.vertices.len() || self.links.len() == MOST_LINKS {
             self.left_out[1] += 1;
         } else {
             self.links.push(Link { ends, label: label.into(), two_way, bold_from: None });
@@ -91,6 +99,13 @@ impl Network {
     pub fn fill(&mut self, node: usize, colour: Colour) {
         if let Some(vertex) = self.vertices.get_mut(node) {
             vertex.fill = Some(colour);
+        }
+    }
+
+    /// Has a node named at every step, even where there is room only for those that a search reaches.
+    pub fn landmark(&mut self, node: usize) {
+        if let Some(vertex) = self.vertices.get_mut(node) {
+            vertex.is_a_landmark = true;
         }
     }
 
@@ -126,7 +141,7 @@ impl Network {
                 .filter_map(|player| Some(solver.known(game, state, player)?.value))
                 .collect();
             let all = |holds: fn(&f64) -> bool| values.iter().all(holds);
-            vertex.looks.edit(0).0 = if all(|&value| value > 0.0) {
+            vertex.looks.edit(0).status = if all(|&value| value > 0.0) {
                 Status::Winning
             } else if all(|&value| value < 0.0) {
                 Status::Losing
@@ -135,7 +150,7 @@ impl Network {
             };
         }
         for link in &mut network.links {
-            let statuses = link.ends.map(|end| network.vertices[end].looks.last().0);
+            let statuses = link.ends.map(|end| network.vertices[end].looks.last().status);
             link.bold_from =
                 (statuses == [Status::Winning, Status::Losing] && game.is_impartial()).then_some(0);
         }
@@ -178,66 +193,5 @@ impl Network {
             counted(graph.edge_count(), "move")
         ));
         network
-    }
-
-    /// Marks what a search explored, matching its states to the nodes by their labels.
-    pub fn explored(mut self, recording: Recording) -> SearchPicture {
-        let by_label: HashMap<String, usize> =
-            self.vertices.iter().zip(0..).map(|(vertex, at)| (vertex.label.clone(), at)).collect();
-        let (mut by_id, mut expansions, mut limit) = (HashMap::new(), 0, None);
-        for (time, step) in recording.steps.iter().enumerate() {
-            if std::mem::replace(&mut limit, step.limit) != step.limit {
-                expansions = 0;
-                self.vertices
-                    .iter_mut()
-                    .for_each(|vertex| *vertex.looks.edit(time) = (Status::Plain, None));
-            }
-            self.subjects.push(by_label.get(&step.node.label).copied());
-            for (id, event) in &step.events {
-                if let Event::Generated { label, .. } = event {
-                    by_id.extend(by_label.get(label).map(|&at| (*id, at)));
-                }
-                expansions += usize::from(*event == Event::Expanded);
-                self.in_view.extend(by_id.get(id).map(|&at| (time, at)));
-                let Some(looks) = by_id.get(id).map(|&at| &mut self.vertices[at].looks) else {
-                    continue;
-                };
-                match (event, *looks.last()) {
-                    (Event::Expanded, (_, None)) => {
-                        *looks.edit(time) = (Status::Expanded, Some(expansions))
-                    }
-                    (Event::Queued, (Status::Plain, _)) => looks.edit(time).0 = Status::Frontier,
-                    (Event::CutOff, (Status::Plain, _)) => looks.edit(time).0 = Status::CutOff,
-                    _ => {}
-                }
-            }
-        }
-        let (summary, end) = (&recording.summary, recording.steps.len().saturating_sub(1));
-        let path =
-            summary.report.found().and_then(Answer::path).map_or(&[][..], |path| &path.states);
-        let path: Vec<Option<usize>> =
-            path.iter().map(|label| by_label.get(label).copied()).collect();
-        path.iter()
-            .flatten()
-            .for_each(|&at| self.vertices[at].looks.edit(end).0 = Status::Solution);
-        self.in_view.extend(path.iter().flatten().map(|&at| (end, at)));
-        for pair in path.windows(2) {
-            let joins = |link: &&mut Link| {
-                link.ends.map(Some) == pair
-                    || (link.two_way && link.ends.map(Some) == [pair[1], pair[0]])
-            };
-            let cost = |link: &Link| link.label.parse().unwrap_or(1.0_f64);
-            if let Some(link) =
-                self.links.iter_mut().filter(joins).min_by(|a, b| cost(a).total_cmp(&cost(b)))
-            {
-                link.bold_from = Some(end);
-            }
-        }
-        self.caption("The numbers in black give the order of expansion.");
-        self.caption(format!("{}. {}", summary.profile, summary.totals()));
-        self.captions.extend((!recording.is_complete).then(|| {
-            format!("Only the first {} are marked.", counted(recording.steps.len(), "step"))
-        }));
-        SearchPicture::new(recording, self.figure())
     }
 }

@@ -1,4 +1,5 @@
 use arad_game::{Game, NO_EVALUATION, Player, TwoPlayer};
+use arad_record::words::score_writer;
 use arad_record::{Event, Fate, Node, Nodes, Recording, Step, Style};
 use arad_search::{Bound, Dropped, Generated, Note, Observer};
 use arad_text::{number, short};
@@ -63,6 +64,10 @@ pub(crate) struct Forest {
 }
 
 impl Forest {
+    pub fn is_of_a_game(&self) -> bool {
+        self.nodes.iter().any(|node| node.player.is_some())
+    }
+
     pub fn add(&mut self, label: String, parent: Option<usize>, step: usize) -> usize {
         let (at, looks) = (self.nodes.len(), Timeline::new(step, Look::default()));
         if let Some(parent) = parent {
@@ -86,7 +91,7 @@ impl Forest {
     pub fn recorded(recording: &Recording) -> Self {
         let (mut forest, mut nodes) = (Self::default(), Nodes::default());
         let (mut expansions, mut limit) = (0, None);
-        let shows_costs = shows_costs(recording);
+        let (shows_costs, written) = (shows_costs(recording), score_writer(&recording.steps));
         for (time, step) in recording.steps.iter().enumerate() {
             if forest.panels.is_empty() || step.limit != limit {
                 forest.panels.push((heading_of_pass(step), Vec::new()));
@@ -109,7 +114,7 @@ impl Forest {
                 if *event == Event::Found {
                     forest.mark_solution(at, time);
                 } else {
-                    forest.nodes[at].look_like(node, is_a_game, time);
+                    forest.nodes[at].look_like(node, node.score.map(&written), is_a_game, time);
                 }
             }
         }
@@ -293,13 +298,13 @@ impl Forest {
 
 impl TreeNode {
     /// From the step `time` on, it shows what the record has of its `node`.
-    fn look_like(&mut self, node: &Node, is_a_game: bool, time: usize) {
+    fn look_like(&mut self, node: &Node, score: Option<String>, is_a_game: bool, time: usize) {
         if let Some(Note::Payoffs { seat, payoffs }) = node.note.as_deref() {
             return self.write_payoffs(*seat, payoffs.as_deref(), time);
         }
         (self.player, self.is_leaf) = (node.player, node.leaf_value().is_some());
         let look = self.looks.edit(time);
-        (look.score, look.window) = (node.score, node.window);
+        (look.score, look.window) = (score, node.window);
         look.value = node.valuation.filter(|_| !node.is_blind).map(|own| (own.value, own.bound));
         // A game tree's nodes are not coloured by their expansion.
         look.status = match node.fate {

@@ -1,12 +1,15 @@
 //! Search trees and game trees: gathered from a recording (`gather`), placed (`layout`), then
-//! drawn (`paint`), with what each step is about (`focus`).
+//! drawn (`paint`). Where there is no room for that, finished `passes` and subtrees (`folds`) are folded.
 
-mod focus;
+mod dot;
+mod folded;
+mod folds;
 mod gather;
 mod layout;
 mod moves;
 mod node;
 mod paint;
+mod passes;
 mod players;
 mod unsolved;
 
@@ -18,9 +21,11 @@ use arad_record::words::Background;
 use arad_search::{AnySearcher, Observer, Run, SearchError};
 use arad_text::grouped;
 
-use self::gather::{Forest, States, TwoPlayerRules};
+pub(crate) use self::gather::Forest;
+use self::gather::{States, TwoPlayerRules};
 use self::node::{Look, TreeNode};
 use crate::label::board_in;
+use crate::layouts::Source;
 use crate::{DrawError, Figure};
 
 /// No picture holds more nodes than this, whatever is asked for.
@@ -37,8 +42,11 @@ pub struct SearchPicture {
     pub(crate) background: Background,
     /// The board that goes with each label, if the game has boards.
     pub(crate) boards: HashMap<String, Board>,
-    /// What the figure was painted from, if it is of a game between two players.
-    pub(crate) game_tree: Option<Forest>,
+    pub(crate) source: Source,
+    /// Whether `2+3=5` is shown as `2+3`.
+    pub(crate) hides_sums: bool,
+    /// Whether its slides leave out the steps that neither cut nor back a value up.
+    pub(crate) has_only_key_steps: bool,
 }
 
 impl SearchPicture {
@@ -52,7 +60,9 @@ impl SearchPicture {
             idle_cuts: Vec::new(),
             background: Background::default(),
             boards: HashMap::new(),
-            game_tree: None,
+            source: Source::Plainer(Vec::new()),
+            hides_sums: false,
+            has_only_key_steps: false,
         }
     }
 
@@ -112,14 +122,18 @@ impl SearchPicture {
         notes.extend(summary.is_out_of_budget().then(|| summary.verdict().concat()));
         let heading = format!("{}. {}", summary.profile, summary.totals());
         let figure = forest.paint(&[vec![heading], notes].concat());
-        let game_tree = rules.map(|_| forest);
-        Ok(Self { idle_cuts, background, boards, game_tree, ..Self::new(recording, figure) })
+        let source = Source::Tree(forest);
+        Ok(Self { idle_cuts, background, boards, source, ..Self::new(recording, figure) })
     }
 
-    /// The picture of a game tree, with nothing that tells of a cut or a value before it comes.
+    /// The picture for questions on the search. It is only ever shown whole, and in a game tree
+    /// nothing tells of a cut or a value before it comes.
     #[doc(hidden)]
-    pub fn with_game_unsolved(mut self) -> Self {
-        if let Some(mut forest) = self.game_tree.take() {
+    pub fn for_questions(mut self) -> Self {
+        if let Source::Tree(mut forest) =
+            std::mem::replace(&mut self.source, Source::Plainer(Vec::new()))
+            && forest.is_of_a_game()
+        {
             forest.leave_unsolved(self.recording.summary.profile.limit);
             self.figure = forest.paint(&[]);
         }

@@ -3,14 +3,15 @@
 use crate::Status;
 use crate::marks::Timeline;
 use arad_game::{Board, Player};
-use arad_search::{Bound, Score};
+use arad_search::Bound;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Look {
     pub status: Status,
     /// Its place in the order of expansion.
     pub number: Option<usize>,
-    pub score: Option<Score>,
+    /// Its g, h or f, as it is written.
+    pub score: Option<String>,
     pub window: Option<(f64, f64)>,
     pub value: Option<(f64, Bound)>,
     /// What max^n found that each player gets.

@@ -8,38 +8,29 @@ use super::{Look, TreeNode, layout};
 use crate::figure::text_width;
 use crate::label::Label;
 use crate::marks::{SMALL_PRINT, badge_half, box_half};
-use crate::render::{dot_label, dot_style};
 use crate::{Align, Colour, Figure, Pen, Point, Status};
 
 const LEVEL_GAP: f64 = 44.0;
 
 impl Look {
     /// The small print of a search node, or the value of a game node.
-    fn detail(&self) -> String {
+    pub(super) fn detail(&self) -> String {
         if let Some(payoffs) = &self.payoffs {
             return payoffs.clone();
         }
-        match (self.value, self.score) {
-            (Some((value, bound)), _) => {
-                format!("{}{}", ["", "≥", "≤"][bound as usize], short(value))
-            }
-            (_, Some(score)) => match (score.h, [score.g, score.f].map(short)) {
-                (None, [g, _]) => format!("g={g}"),
-                (Some(h), [g, f]) if short(score.g + h) == f => format!("{g}+{}={f}", short(h)),
-                (Some(h), _) if h == score.f => format!("h={}", short(h)),
-                (_, [_, f]) => format!("f={f}"),
-            },
-            _ => String::new(),
-        }
+        let value = |(value, bound): (f64, Bound)| {
+            format!("{}{}", ["", "≥", "≤"][bound as usize], short(value))
+        };
+        self.value.map(value).or_else(|| self.score.clone()).unwrap_or_default()
     }
 
-    fn window_lines(&self) -> Vec<String> {
+    pub(super) fn window_lines(&self) -> Vec<String> {
         self.window
             .map(|(alpha, beta)| vec![format!("α={}", short(alpha)), format!("β={}", short(beta))])
             .unwrap_or_default()
     }
 
-    fn edge_pen(&self) -> Pen {
+    pub(super) fn edge_pen(&self) -> Pen {
         match self.status {
             _ if self.is_best => Pen::line(Colour::RED, 3.0),
             Status::Pruned => Pen::line(Colour::GREY, 1.0).dashed(),
@@ -48,7 +39,7 @@ impl Look {
         }
     }
 
-    fn game_pen(&self, node: &TreeNode) -> Pen {
+    pub(super) fn game_pen(&self, node: &TreeNode) -> Pen {
         let is_exact = matches!(self.value, Some((_, Bound::Exact)));
         if self.status == Status::Plain && is_exact && !node.is_leaf {
             Status::Expanded.pen()
@@ -60,7 +51,7 @@ impl Look {
 
 impl TreeNode {
     /// Its name, if that says anything, above whatever else is written on it.
-    fn lines(&self) -> Label {
+    pub(super) fn lines(&self) -> Label {
         let is_in_a_game = self.player.is_some() || !self.written.is_empty();
         let name = Some(&self.label).filter(|label| !(is_in_a_game && is_numbering(label)));
         if self.written.is_empty() {
@@ -84,15 +75,6 @@ struct Room {
 }
 
 impl Room {
-    /// The corners of all that is drawn for a node at this place, its badge included.
-    fn extent(&self, (x, y): Point) -> [Point; 2] {
-        let (left, right) = self.reach;
-        [
-            (x - left - 6.0, y - self.half.1 - 11.0),
-            (x + right + 6.0, y + self.half.1 + self.below + 9.0),
-        ]
-    }
-
     fn new(node: &TreeNode) -> Self {
         let looks = || node.looks.spans().map(|(_, look)| look);
         let edge_reach = if node.edge_label.is_empty() {
@@ -143,7 +125,13 @@ impl Room {
     }
 }
 
-fn player_shape(figure: &mut Figure, (x, y): Point, (w, h): Point, player: Player, pen: Pen) {
+pub(super) fn player_shape(
+    figure: &mut Figure,
+    (x, y): Point,
+    (w, h): Point,
+    player: Player,
+    pen: Pen,
+) {
     match player {
         Player::Max => figure.path([(x, y - h), (x + w, y + h), (x - w, y + h)], pen),
         Player::Min => figure.path([(x, y + h), (x + w, y - h), (x - w, y - h)], pen),
@@ -184,7 +172,7 @@ fn paint_node(figure: &mut Figure, node: &TreeNode, look: &Look, room: &Room, (x
 }
 
 /// Adds what `look` shows to the key of the steps.
-fn explain(figure: &mut Figure, node: &TreeNode, look: &Look, from: usize) {
+pub(super) fn explain(figure: &mut Figure, node: &TreeNode, look: &Look, from: usize) {
     figure.explain_status(from, look.status, look.number);
     if look.is_best && look.status != Status::Solution {
         figure.explain(from, "best move", |swatch| {
@@ -203,8 +191,9 @@ fn explain(figure: &mut Figure, node: &TreeNode, look: &Look, from: usize) {
 }
 
 impl Forest {
-    /// Each node's centre, with the panels in rows, and each panel's heading written.
-    fn place(&self, rooms: &[Room], figure: &mut Figure) -> Vec<Point> {
+    /// Each node's centre, with the panels in rows and their headings written, or else `in_turn`,
+    /// all in one place.
+    fn place(&self, rooms: &[Room], figure: &mut Figure, in_turn: bool) -> Vec<Point> {
         let reaches: Vec<_> = rooms.iter().map(|room| room.reach).collect();
         let (offsets, outlines) =
             layout::offsets(&self.nodes, &reaches, self.panels.iter().map(|(_, roots)| roots));
@@ -222,12 +211,14 @@ impl Forest {
         for (((heading, roots), outline), (left, right)) in
             self.panels.iter().zip(&outlines).zip(spans)
         {
-            if cursor.0 > 0.0 && cursor.0 + right - left > row_width {
+            if in_turn {
+                cursor = (left, 0.0);
+            } else if cursor.0 > 0.0 && cursor.0 + right - left > row_width {
                 cursor = (0.0, next_row);
             }
             let height = pitch * outline.len() as f64;
             figure.during = roots.first().map(|&root| self.nodes[root].looks.begins()..usize::MAX);
-            if !heading.is_empty() {
+            if !heading.is_empty() && !in_turn {
                 let half = ((right - left) / 2.0 + 12.0, height / 2.0 + 6.0);
                 figure.rectangle(
                     (cursor.0 - 12.0 + half.0, cursor.1 + half.1),
@@ -252,11 +243,19 @@ impl Forest {
     }
 
     pub fn paint(&self, captions: &[String]) -> Figure {
-        let mut figure = Figure::new(captions.join(" "));
+        let mut figure = self.paint_nodes(&captions.join(" "), false);
+        self.paint_key(&mut figure);
+        for caption in captions {
+            figure.caption(caption);
+        }
+        figure.dot = Some(self.dot());
+        figure
+    }
+
+    pub(super) fn paint_nodes(&self, title: &str, in_turn: bool) -> Figure {
+        let mut figure = Figure::new(title);
         let rooms: Vec<Room> = self.nodes.iter().map(Room::new).collect();
-        let places = self.place(&rooms, &mut figure);
-        let extents = rooms.iter().zip(&places).map(|(room, &place)| room.extent(place));
-        self.keep_in_view(&mut figure, &extents.collect::<Vec<_>>());
+        let places = self.place(&rooms, &mut figure, in_turn);
         for (time, (room, &place)) in self
             .subjects
             .iter()
@@ -313,11 +312,6 @@ impl Forest {
             figure.target(place, room.half, &node.label);
         }
         figure.during = None;
-        self.paint_key(&mut figure);
-        for caption in captions {
-            figure.caption(caption);
-        }
-        figure.dot = Some(self.dot());
         figure
     }
 
@@ -359,43 +353,5 @@ impl Forest {
                 None => figure.rectangle((x, y), (11.0, 7.0), 3.0, keys[place - players.len()].0),
             },
         );
-    }
-
-    fn dot(&self) -> String {
-        let node = |(at, node): (usize, &TreeNode)| {
-            let look = node.looks.last();
-            let shape = node
-                .player
-                .filter(|_| !node.is_leaf)
-                .map_or("box", |player| ["triangle", "invtriangle", "circle"][player.seat()]);
-            let name = look
-                .number
-                .map_or(node.label.clone(), |number| format!("{number}. {}", node.label));
-            let window = if node.is_leaf { String::new() } else { look.window_lines().join(" ") };
-            let heading = self
-                .panels
-                .iter()
-                .find(|(_, roots)| roots.first() == Some(&at))
-                .map(|(heading, _)| heading.clone())
-                .unwrap_or_default();
-            let style = if shape == "box" {
-                dot_style(look.status.pen())
-            } else {
-                dot_style(look.game_pen(node)).replace(",rounded", "")
-            };
-            let edge = node.parent.map(|parent| {
-                format!(
-                    "  n{parent} -> n{at} [label={}, {}]\n",
-                    dot_label([&node.edge_label]),
-                    dot_style(look.edge_pen())
-                )
-            });
-            format!(
-                "  n{at} [label={}, shape={shape}, margin=0.04, {style}]\n{}",
-                dot_label([heading, name, node.written.join(" "), look.detail(), window]),
-                edge.unwrap_or_default()
-            )
-        };
-        format!("  ordering=out\n{}", self.nodes.iter().enumerate().map(node).collect::<String>())
     }
 }

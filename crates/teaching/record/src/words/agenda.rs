@@ -58,7 +58,8 @@ impl Agenda {
     ) -> Self {
         let entries: Vec<_> = entries.take(MOST_ENTRIES).collect();
         let left_out = count.saturating_sub(entries.len());
-        let more = if left_out == 0 { String::new() } else { format!("{} more", grouped(left_out)) };
+        let more =
+            if left_out == 0 { String::new() } else { format!("{} more", grouped(left_out)) };
         Self { heading, shape, entries, more, left_out: Some(left_out) }
     }
 
