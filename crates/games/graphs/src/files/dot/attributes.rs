@@ -4,10 +4,11 @@ use std::rc::Rc;
 use crate::GraphError;
 use crate::files::numbers::{Decimals, is_number};
 
-/// An attribute's value. A default is shared by all that take it, and read as a number only once.
+/// An attribute's value. A default is shared by all that take it, and so is read only once.
 pub struct Value {
     pub text: Box<str>,
     pub is_number: bool,
+    pub hides_cost: bool,
     number: OnceCell<f64>,
 }
 
@@ -21,7 +22,12 @@ impl Value {
         } else {
             text
         });
-        Rc::new(Self { text: text.into(), is_number: is_number(text), number: OnceCell::new() })
+        Rc::new(Self {
+            text: text.into(),
+            is_number: is_number(text),
+            hides_cost: hides_cost(text),
+            number: OnceCell::new(),
+        })
     }
 
     pub fn read(&self, decimals: Decimals, what: &str) -> Result<f64, GraphError> {
@@ -31,6 +37,12 @@ impl Value {
         let number = decimals.read(&self.text, what)?;
         Ok(*self.number.get_or_init(|| number))
     }
+}
+
+/// Whether a label is such as `4 km` or `cost=4`.
+fn hides_cost(label: &str) -> bool {
+    let mut words = label.split(|letter: char| !letter.is_alphanumeric());
+    words.any(|word| word.starts_with(|letter: char| letter.is_ascii_digit()))
 }
 
 /// The ends of an edge at which Graphviz draws an arrowhead.

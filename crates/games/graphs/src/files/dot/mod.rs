@@ -80,7 +80,7 @@ fn connect(
                 disagreement.or(rival.map(|rival| (attributes.line, (name, value), rival)));
         } else {
             let label = attributes.weight.as_ref().or(attributes.label.as_ref());
-            allowance.doubt(label.filter(|label| hides_cost(&label.text)).map(|label| {
+            allowance.doubt(label.filter(|label| label.hides_cost).map(|label| {
                 let label = quoted(&label.text);
                 let cause = format!("{label} may hold a cost; give the edge one, as in weight=4");
                 GraphError::at(attributes.line, cause)
@@ -115,12 +115,6 @@ fn connect(
         format!("on line {line} the {name} is {value} but the {other} is {rival}; the cost is the {name}")
     }));
     Ok(())
-}
-
-/// Whether a label is such as `4 km` or `cost=4`.
-fn hides_cost(label: &str) -> bool {
-    let mut words = label.split(|letter: char| !letter.is_alphanumeric());
-    words.any(|word| word.starts_with(|letter: char| letter.is_ascii_digit()))
 }
 
 /// Names each node as Graphviz shows it. A label that two nodes would share gets the id added.
