@@ -74,7 +74,7 @@ impl Network {
             is_labelled: self.links.iter().map(|link| self.first_needed(link).is_some()).collect(),
         };
         let mut plans: Vec<Plan> =
-            shapes.iter().filter_map(|&shape| self.plan_for(&sizes, shape)).collect();
+            shapes.iter().map_while(|&shape| self.plan_for(&sizes, shape)).collect();
         if plans.is_empty() {
             plans.extend([true, false].map(|is_sideways| self.plan_in_layers(&sizes, is_sideways)));
         }

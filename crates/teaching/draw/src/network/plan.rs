@@ -21,8 +21,8 @@ const MOST_COVERED: f64 = 0.6;
 const ROUNDS_OF_PUSHING: usize = 100;
 /// How far a map is bent towards giving each node room by its size, the truest first.
 const EVENNESS: [f64; 3] = [0.3, 0.65, 1.0];
-/// A larger map takes long to push about, and could not be read on one screen anyway.
-const MOST_NODES_PUSHED: usize = 40;
+/// A map of more nodes or edges takes long to push about, and could not be read on one screen anyway.
+const MOST_PUSHED: [usize; 2] = [40, 80];
 
 /// What must be found room for.
 pub(super) struct Sizes {
@@ -81,7 +81,9 @@ impl Network {
     /// The smallest map that is `shape` times as wide as high. The given places are stretched to that,
     /// and then pushed apart where they crowd.
     pub(super) fn plan_for(&self, sizes: &Sizes, shape: f64) -> Option<Plan> {
-        let given = self.given_places().filter(|places| places.len() <= MOST_NODES_PUSHED)?;
+        let given = self.given_places().filter(|places| {
+            places.len() <= MOST_PUSHED[0] && self.links.len() <= MOST_PUSHED[1]
+        })?;
         let halves = self.rooms(sizes);
         let area: f64 = halves.iter().map(|half| (2.0 * half.0 + GAP) * (2.0 * half.1 + GAP)).sum();
         let least = (area / MOST_COVERED / shape).sqrt();
