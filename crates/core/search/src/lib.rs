@@ -65,12 +65,12 @@ pub use local::{
     Climb, ClimbEnd, Conflicts, Downhill, Landscape, LocalSearcher, Stride, Valued, Walk,
 };
 pub use node::Node;
-pub use note::{NamedArc, Note, Revision, Trial};
+pub use note::{NamedArc, Note, Phase, Pick, Revision, Tally, Trial};
 pub use observer::{Bound, Dropped, FrontierOrder, Generated, NodeId, Observer, Score, Source};
 pub use playouts::{is_won_or_lost, names_its_winner, random_games};
 pub use priority_queue::{PriorityQueue, Rank};
 pub use profile::{Profile, Properties};
-pub use pseudocode::{Operation, Pseudocode};
+pub use pseudocode::{LineRule, Operation, Pseudocode};
 pub use queue::Queue;
 pub use report::{Answer, Decision, Outcome, Path, Report};
 pub use rules::{

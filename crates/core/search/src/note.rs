@@ -44,6 +44,41 @@ pub enum Note {
         /// The domains for a picture, unless there is too much to draw.
         snapshot: Option<Snapshot>,
     },
+    /// Monte Carlo tree search is at a node, in this phase of a round.
+    MonteCarlo(Phase),
+}
+
+/// What Monte Carlo tree search does at a node.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Phase {
+    /// It takes one of the node's children in the tree.
+    Selection(Pick),
+    /// It adds this many children to the tree, and takes one.
+    Expansion(usize, Pick),
+    /// It makes this random move, outside the tree. There is none where the playout ends.
+    Simulation(Option<String>),
+    /// It adds this payoff to the node, whose tally is then this.
+    Backpropagation(f64, Tally),
+}
+
+/// A child that Monte Carlo tree search takes.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Pick {
+    /// The visits to its parent, before this round.
+    pub parent_visits: u64,
+    /// The move to it.
+    pub mv: String,
+    /// Its own tally, before this round.
+    pub tally: Tally,
+}
+
+/// How the rounds through a node went.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Tally {
+    /// How many there were.
+    pub visits: u64,
+    /// The sum of MAX's payoffs.
+    pub total: f64,
 }
 
 /// What came of trying a value.
@@ -112,6 +147,12 @@ impl Note {
                 Revision::Narrowed => Operation::Requeue,
                 Revision::Emptied => Operation::Fail,
             },
+            Self::MonteCarlo(phase) => match phase {
+                Phase::Selection(_) => Operation::Select,
+                Phase::Expansion(..) => Operation::Expand,
+                Phase::Simulation(_) => Operation::Simulate,
+                Phase::Backpropagation(..) => Operation::BackUp,
+            },
         })
     }
 
@@ -119,7 +160,7 @@ impl Note {
     pub fn snapshot(&self) -> Option<&Snapshot> {
         match self {
             Self::Tried { snapshot, .. } | Self::Revised { snapshot, .. } => snapshot.as_ref(),
-            Self::Own { .. } | Self::Payoffs { .. } => None,
+            Self::Own { .. } | Self::Payoffs { .. } | Self::MonteCarlo(_) => None,
         }
     }
 

@@ -53,7 +53,7 @@ impl<G: TwoPlayer, E: Evaluation<G>> Searcher<G> for AlphaBeta<E> {
         let pseudocode = if self.improvements == 0 { ALPHA_BETA } else { IMPROVED };
         Profile::of(Algorithm::AlphaBeta)
             .adding(added)
-            .pseudocode(pseudocode)
+            .pseudocode(pseudocode.cutting(self.choices.cuts))
             .guided_by(self.evaluation.title())
             .choices(&self.choices)
             .game_tree(self.limit, optimal, time, space)

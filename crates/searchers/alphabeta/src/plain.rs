@@ -8,15 +8,17 @@ use crate::settings::AlphaBeta;
 pseudocode! {
     pub const ALPHA_BETA = [
         "VALUE(node, α, β):",
-        "    if the game is over, or node is at the limit: return its payoff or evaluation" => Leaf,
+        "    if the game is over, or node is at the limit: return its payoff or evaluation" => Leaf | Visit,
         "    for each child of node:" => Expand,
-        "        v ← the mover's best VALUE(child, α, β) so far",
-        "        if MAX moves:",
-        "            if v ≥ β: return v" => BetaCut,
-        "            α ← max(α, v)" => RaiseAlpha,
-        "        if MIN moves:",
-        "            if v ≤ α: return v" => AlphaCut,
-        "            β ← min(β, v)" => LowerBeta,
+        "        v ← the mover's best VALUE(child, α, β) so far" => Child | Return,
+        "        if MAX moves:" => ForMax,
+        "            if v ≥ β: return v" => BetaCut | ForMax if OnTie,
+        "            if v > β: return v" => BetaCut | ForMax if Strict,
+        "            α ← max(α, v)" => RaiseAlpha | ForMax,
+        "        if MIN moves:" => ForMin,
+        "            if v ≤ α: return v" => AlphaCut | ForMin if OnTie,
+        "            if v < α: return v" => AlphaCut | ForMin if Strict,
+        "            β ← min(β, v)" => LowerBeta | ForMin,
         "    return v" => BackUp,
     ];
 }

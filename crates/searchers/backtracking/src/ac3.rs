@@ -6,11 +6,11 @@ use crate::arc_queue::ArcQueue;
 pseudocode! {
     pub const AC3 = [
         "queue ← every arc" => Start,
-        "while the queue is not empty:",
-        "    (X, Y) ← the oldest arc in the queue",
-        "    if REVISE(X, Y) removes a value of X:" => Revise,
-        "        if X has none left: return failure" => Fail,
-        "        queue each arc (Z, X) but (Y, X), unless it is there already" => Requeue,
+        "while the queue is not empty:" => Visit,
+        "    (X, Y) ← the oldest arc in the queue" => Visit,
+        "    if REVISE(X, Y) removes a value of X:" => Revise | Visit,
+        "        if X has none left: return failure" => Fail | Visit,
+        "        queue each arc (Z, X) but (Y, X), unless it is there already" => Requeue | Visit,
     ];
 }
 

@@ -11,12 +11,12 @@ use arad_search::Inference;
 pseudocode! {
     pub const BACKTRACKING = [
         "BACKTRACK(assignment):" => Start,
-        "    if assignment is complete: return it" => Goal,
-        "    variable ← SELECT-UNASSIGNED-VARIABLE",
-        "    for each value in ORDER-DOMAIN-VALUES(variable):",
-        "        if value clashes with assignment: skip it" => Skip,
-        "        add variable = value to assignment",
-        "        if INFERENCE leaves every variable a value, and BACKTRACK succeeds: return that" => Expand,
+        "    if assignment is complete: return it" => Goal | Visit,
+        "    variable ← SELECT-UNASSIGNED-VARIABLE" => Visit,
+        "    for each value in ORDER-DOMAIN-VALUES(variable):" => Loop,
+        "        if value clashes with assignment: skip it" => Skip | Child,
+        "        add variable = value to assignment" => Child,
+        "        if INFERENCE leaves every variable a value, and BACKTRACK succeeds: return that" => Expand | Child,
         "        take back variable = value, and what was inferred" => Fail,
         "    return failure",
     ];

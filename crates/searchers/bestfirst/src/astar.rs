@@ -10,13 +10,13 @@ use crate::search::{BEST_FIRST, best_first};
 
 pseudocode! {
     pub const A_STAR = [
-        "return BEST-FIRST(f(node) = g(node) + h(node))",
+        "return BEST-FIRST(f(node) = g(node) + h(node))" => Prepare,
     ] + BEST_FIRST;
 }
 
 pseudocode! {
     const WEIGHTED_A_STAR = [
-        "return BEST-FIRST(f(node) = g(node) + w·h(node))",
+        "return BEST-FIRST(f(node) = g(node) + w·h(node))" => Prepare,
     ] + BEST_FIRST;
 }
 

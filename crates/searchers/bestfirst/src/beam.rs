@@ -7,12 +7,12 @@ use arad_search::{
 pseudocode! {
     pub const PATH_BEAM = [
         "beam ← the start alone" => Start,
-        "while the beam is not empty:",
-        "    for each node in the beam, lowest h first:" => Take,
-        "        if node is a repeat: skip it" => Skip,
-        "        if node is a goal: return it" => Goal,
+        "while the beam is not empty:" => Loop,
+        "    for each node in the beam, lowest h first:" => Take | Visit,
+        "        if node is a repeat: skip it" => Skip | Visit,
+        "        if node is a goal: return it" => Goal | Visit,
         "        add each child of node to the next level" => Expand,
-        "    beam ← the k nodes of the next level that have the lowest h",
+        "    beam ← the k nodes of the next level that have the lowest h" => EndLevel,
         "return failure",
     ];
 }

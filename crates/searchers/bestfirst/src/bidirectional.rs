@@ -9,12 +9,12 @@ use crate::properties::COMPLETE;
 pseudocode! {
     pub const BIDIRECTIONAL = [
         "keep one frontier from the start, and one from the goals" => Start,
-        "while their two lowest costs add up to less than the best meeting so far:",
-        "    node ← the cheaper of those two" => Take,
-        "    if a cheaper path has outdated node: skip it" => Skip,
+        "while their two lowest costs add up to less than the best meeting so far:" => Visit,
+        "    node ← the cheaper of those two" => Take | Visit,
+        "    if a cheaper path has outdated node: skip it" => Skip | Visit,
         "    for each child of node, or each predecessor on the goals' side:" => Expand,
-        "        add it to node's frontier, unless that side has reached it at no greater cost",
-        "        if the other side has reached it too: that is a meeting",
+        "        add it to node's frontier, unless that side has reached it at no greater cost" => Child | SkipChild,
+        "        if the other side has reached it too: that is a meeting" => Child,
         "return the path through the best meeting, or failure" => Goal | GoalChild,
     ];
 }

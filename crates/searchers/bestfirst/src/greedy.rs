@@ -7,7 +7,7 @@ use crate::search::{BEST_FIRST, best_first};
 
 pseudocode! {
     pub const GREEDY = [
-        "return BEST-FIRST(f(node) = h(node))",
+        "return BEST-FIRST(f(node) = h(node))" => Prepare,
     ] + BEST_FIRST;
 }
 

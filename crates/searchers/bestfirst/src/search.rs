@@ -7,16 +7,16 @@ use arad_search::{
 pseudocode! {
     pub const BEST_FIRST = [
         "BEST-FIRST(f):",
-        "    if the start is a goal: return it" => Goal if Generation,
+        "    if the start is a goal: return it" => Goal | Prepare if Generation,
         "    frontier ← a priority queue, ordered by f, that holds the start" => Start,
-        "    while the frontier is not empty:",
-        "        node ← the one with the lowest f" => Take,
-        "        if node is a repeat, or a cheaper path has outdated it: skip it" => Skip,
-        "        if node is a goal: return it" => Goal if Removal,
+        "    while the frontier is not empty:" => Visit,
+        "        node ← the one with the lowest f" => Take | Visit,
+        "        if node is a repeat, or a cheaper path has outdated it: skip it" => Skip | Visit,
+        "        if node is a goal: return it" => Goal | Visit if Removal,
         "        for each child of node:" => Expand,
-        "            if child's state is in reached, and this path is no better: skip it",
-        "            if child is a goal: return it" => GoalChild if Generation,
-        "            add child to reached and to the frontier",
+        "            if child's state is in reached, and this path is no better: skip it" => Child | SkipChild,
+        "            if child is a goal: return it" => GoalChild | Child if Generation,
+        "            add child to reached and to the frontier" => Child,
         "    return failure",
     ];
 }

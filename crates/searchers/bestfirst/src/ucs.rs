@@ -8,7 +8,7 @@ use crate::search::{BEST_FIRST, best_first};
 
 pseudocode! {
     pub const UNIFORM_COST = [
-        "return BEST-FIRST(f(node) = g(node))",
+        "return BEST-FIRST(f(node) = g(node))" => Prepare,
     ] + BEST_FIRST;
 }
 

@@ -6,15 +6,15 @@ use arad_search::{
 
 pseudocode! {
     pub const BREADTH_FIRST = [
-        "if the start is a goal: return it" => Goal if Generation,
+        "if the start is a goal: return it" => Goal | Prepare if Generation,
         "frontier ← a queue that holds the start" => Start,
-        "while the frontier is not empty:",
-        "    node ← the oldest in the frontier" => Take | Skip,
-        "    if node is a goal: return it" => Goal if Removal,
+        "while the frontier is not empty:" => Visit,
+        "    node ← the oldest in the frontier" => Take | Skip | Visit,
+        "    if node is a goal: return it" => Goal | Visit if Removal,
         "    for each child of node:" => Expand,
-        "        if child's state is in reached: skip it",
-        "        if child is a goal: return it" => GoalChild if Generation,
-        "        add child to reached and to the frontier",
+        "        if child's state is in reached: skip it" => Child | SkipChild,
+        "        if child is a goal: return it" => GoalChild | Child if Generation,
+        "        add child to reached and to the frontier" => Child,
         "return failure",
     ];
 }

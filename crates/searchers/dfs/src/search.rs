@@ -7,15 +7,15 @@ use crate::stack::Stack;
 
 pseudocode! {
     pub const DEPTH_FIRST = [
-        "if the start is a goal: return it" => Goal if Generation,
+        "if the start is a goal: return it" => Goal | Prepare if Generation,
         "frontier ← a stack that holds the start" => Start,
-        "while the frontier is not empty:",
-        "    node ← the top of the frontier" => Take,
+        "while the frontier is not empty:" => Visit,
+        "    node ← the top of the frontier" => Take | Visit,
         "    if node's state was expanded before: skip it" => Skip,
-        "    if node is a goal: return it" => Goal if Removal,
+        "    if node is a goal: return it" => Goal | Visit if Removal,
         "    for each child of node:" => Expand,
-        "        if child is a goal: return it" => GoalChild if Generation,
-        "        push child, so that the one to try first ends on top",
+        "        if child is a goal: return it" => GoalChild | Child if Generation,
+        "        push child, so that the one to try first ends on top" => Child,
         "return failure",
     ];
 }

@@ -24,11 +24,11 @@ use arad_search::{
 pseudocode! {
     pub const DEPTH_LIMITED = [
         "DEPTH-LIMITED(node, limit):",
-        "    if node is a goal: return it" => Goal,
-        "    if node is at the limit: return cutoff" => CutOff,
+        "    if node is a goal: return it" => Goal | Visit,
+        "    if node is at the limit: return cutoff" => CutOff | Visit,
         "    for each child of node:" => Expand,
-        "        if child is its own ancestor: skip it" => Skip,
-        "        if DEPTH-LIMITED(child, limit) is a solution: return it",
+        "        if child is its own ancestor: skip it" => Skip | Child,
+        "        if DEPTH-LIMITED(child, limit) is a solution: return it" => Child,
         "    return cutoff if any child did, and otherwise failure",
     ];
 }

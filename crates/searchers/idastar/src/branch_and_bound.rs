@@ -6,15 +6,15 @@ use arad_search::{
 
 pseudocode! {
     pub const BRANCH_AND_BOUND = [
-        "best ← none, and bound ← ∞",
-        "VISIT(start)",
+        "best ← none, and bound ← ∞" => Prepare,
+        "VISIT(start)" => Prepare,
         "return best",
         "VISIT(node):",
-        "    if g(node) + h(node) ≥ bound: cut it off" => CutOff,
-        "    if node is a goal: best ← its path, bound ← g(node), and return" => Goal,
+        "    if g(node) + h(node) ≥ bound: cut it off" => CutOff | Visit,
+        "    if node is a goal: best ← its path, bound ← g(node), and return" => Goal | Visit,
         "    for each child of node:" => Expand,
-        "        if child is its own ancestor: skip it" => Skip,
-        "        VISIT(child)",
+        "        if child is its own ancestor: skip it" => Skip | Child,
+        "        VISIT(child)" => Child,
     ];
 }
 

@@ -8,17 +8,17 @@ use crate::properties::completeness;
 
 pseudocode! {
     pub const IDA_STAR = [
-        "bound ← h(start)",
-        "while bound is finite:",
+        "bound ← h(start)" => Prepare,
+        "while bound is finite:" => Loop,
         "    if VISIT(start, bound) is a solution: return it" => NewPass,
-        "    bound ← the least f that was cut off",
+        "    bound ← the least f that was cut off" => EndPass,
         "return failure",
         "VISIT(node, bound):",
-        "    if f(node) > bound: cut it off" => CutOff,
-        "    if node is a goal: return it" => Goal,
+        "    if f(node) > bound: cut it off" => CutOff | Visit,
+        "    if node is a goal: return it" => Goal | Visit,
         "    for each child of node:" => Expand,
-        "        if child is its own ancestor: skip it" => Skip,
-        "        if VISIT(child, bound) is a solution: return it",
+        "        if child is its own ancestor: skip it" => Skip | Child,
+        "        if VISIT(child, bound) is a solution: return it" => Child,
     ];
 }
 

@@ -13,15 +13,15 @@ use crate::properties::completeness;
 pseudocode! {
     pub const RECURSIVE_BEST_FIRST = [
         "RBFS(node, limit):",
-        "    if node is a goal: return it" => Goal,
+        "    if node is a goal: return it" => Goal | Visit,
         "    for each child of node:" => Expand,
-        "        if child is its own ancestor: skip it" => Skip,
-        "        f(child) ← max(g + h, f(node))",
-        "    repeat:",
-        "        best ← the child with the lowest f",
-        "        if f(best) > limit: return f(best)" => CutOff,
-        "        result ← RBFS(best, min(limit, the next lowest f))",
-        "        if result is a solution: return it",
+        "        if child is its own ancestor: skip it" => Skip | Child,
+        "        f(child) ← max(g + h, f(node))" => Child,
+        "    repeat:" => Choose,
+        "        best ← the child with the lowest f" => Choose,
+        "        if f(best) > limit: return f(best)" => CutOff | Choose,
+        "        result ← RBFS(best, min(limit, the next lowest f))" => Choose,
+        "        if result is a solution: return it" => Return,
         "        f(best) ← result" => BackUp,
     ];
 }

@@ -24,9 +24,9 @@ use arad_search::{
 
 pseudocode! {
     pub const ITERATIVE_DEEPENING = [
-        "for limit ← 0, 1, 2, …:",
+        "for limit ← 0, 1, 2, …:" => Loop,
         "    outcome ← DEPTH-LIMITED(start, limit)" => NewPass,
-        "    if outcome is not cutoff: return it",
+        "    if outcome is not cutoff: return it" => EndPass,
     ] + DEPTH_LIMITED;
 }
 

@@ -3,16 +3,15 @@
 use std::ops::Range;
 
 use arad_game::{Player, TwoPlayer};
-use arad_search::{Dice, Node, Observer, Run, Stop, pseudocode};
+use arad_search::{Dice, Node, Note, Observer, Phase, Pick, Run, Stop, Tally, pseudocode};
 
 pseudocode! {
     pub const MONTE_CARLO = [
-        "repeat for each simulation:",
-        "    from the root, move to a child until the game is over:" => Expand,
-        "        SELECT    in the tree, take the child with the best upper confidence bound",
-        "        EXPAND    at a leaf that has been visited before, first add its children to the tree",
-        "        SIMULATE  from a leaf that has not, take random moves",
-        "    BACK UP   add the payoff, and one visit, to the tree's nodes on the way" => Leaf,
+        "for each round, from the root:" => Loop,
+        "    SELECTION: while node has children in the tree, take the one with the best upper confidence bound" => Select,
+        "    EXPANSION: if node is the root or was visited before, add its children to the tree, and take one" => Expand,
+        "    SIMULATION: make random moves until the game is over" => Simulate,
+        "    BACKPROPAGATION: add the payoff, and one visit, to the tree's nodes on the way" => BackUp,
         "return the root's most visited move",
     ];
 }
@@ -34,6 +33,12 @@ struct Statistics {
     total: f64,
     /// Empty until the node is expanded.
     children: Range<Place>,
+}
+
+impl Statistics {
+    fn tally(&self) -> Tally {
+        Tally { visits: self.visits as u64, total: self.total }
+    }
 }
 
 pub(crate) struct Search<G: TwoPlayer> {
@@ -75,14 +80,23 @@ impl<G: TwoPlayer> Search<G> {
         } else if let Some(payoff) = self.payoff(run, node, player)? {
             payoff
         } else {
+            let was_a_leaf = self.tree[place].children.is_empty();
             self.expand(run, node, place)?;
             let chosen = self.select(run, node, player, place)?;
             let mv = &self.moves[chosen - 1];
+            let game = run.game();
+            run.events().noted(node.id(), &|| {
+                let mv = game.move_label(node.state(), mv);
+                note_of_pick(&self.tree[place], &self.tree[chosen], mv, was_a_leaf)
+            });
             let child = run.child(node, mv)?;
             let next = run.game().next_player(node.state(), mv, player);
             run.descend(|run| self.visit(run, &child, next, chosen))?
         };
         self.back_up(place, payoff);
+        run.events().noted(node.id(), &|| {
+            Note::MonteCarlo(Phase::Backpropagation(payoff, self.tree[place].tally()))
+        });
         Ok(payoff)
     }
 
@@ -142,6 +156,10 @@ impl<G: TwoPlayer> Search<G> {
         self.legal.clear();
         run.collect(moves, &mut self.legal)?;
         let mv = &self.legal[random_move(&mut self.dice, run, node, player, &self.legal)?];
+        let game = run.game();
+        run.events().noted(node.id(), &|| {
+            Note::MonteCarlo(Phase::Simulation(Some(game.move_label(node.state(), mv))))
+        });
         let child = run.child(node, mv)?;
         let next = run.game().next_player(node.state(), mv, player);
         run.descend(|run| self.simulate(run, &child, next))
@@ -175,6 +193,7 @@ impl<G: TwoPlayer> Search<G> {
         if let Some(payoff) = payoff {
             self.lowest = self.lowest.min(payoff);
             self.highest = self.highest.max(payoff);
+            run.events().noted(node.id(), &|| Note::MonteCarlo(Phase::Simulation(None)));
         }
         Ok(payoff)
     }
@@ -189,6 +208,15 @@ impl<G: TwoPlayer> Search<G> {
         let best = children.max_by(|&a, &b| self.tree[a].visits.total_cmp(&self.tree[b].visits))?;
         Some((best, self.moves[best - 1].clone()))
     }
+}
+
+fn note_of_pick(parent: &Statistics, child: &Statistics, mv: String, was_a_leaf: bool) -> Note {
+    let pick = Pick { parent_visits: parent.tally().visits, mv, tally: child.tally() };
+    Note::MonteCarlo(if was_a_leaf {
+        Phase::Expansion(parent.children.len(), pick)
+    } else {
+        Phase::Selection(pick)
+    })
 }
 
 /// Which of `moves` to play: by their weights for chance, and otherwise with equal odds.

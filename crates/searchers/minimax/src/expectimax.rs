@@ -7,7 +7,7 @@ use arad_search::{
 pseudocode! {
     pub const EXPECTIMAX = [
         "VALUE(node):",
-        "    if the game is over, or node is at the limit: return its payoff or evaluation" => Leaf,
+        "    if the game is over, or node is at the limit: return its payoff or evaluation" => Leaf | Visit,
         "    for each child of node: find VALUE(child)" => Expand,
         "    if MAX moves: return the highest of those values" => BackUpMax,
         "    if MIN moves: return the lowest" => BackUpMin,
@@ -18,7 +18,7 @@ pseudocode! {
 pseudocode! {
     const AGAINST_RANDOM = [
         "VALUE(node):",
-        "    if the game is over, or node is at the limit: return its payoff or evaluation" => Leaf,
+        "    if the game is over, or node is at the limit: return its payoff or evaluation" => Leaf | Visit,
         "    for each child of node: find VALUE(child)" => Expand,
         "    return the best of them at our own turn, and at any other their mean" => BackUp,
     ];

@@ -8,8 +8,8 @@ use rustc_hash::FxHashMap;
 pseudocode! {
     pub const MAX_N = [
         "PAYOFFS(node):",
-        "    if the game is over: return every player's payoff" => Leaf,
-        "    if there is a table, and it holds node: return those payoffs" => Recall,
+        "    if the game is over: return every player's payoff" => Leaf | Visit,
+        "    if there is a table, and it holds node: return those payoffs" => Recall | Visit,
         "    for each child of node: find PAYOFFS(child)" => Expand,
         "    return those in which the player to move gets most" => BackUp,
     ];

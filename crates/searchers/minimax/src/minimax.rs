@@ -7,7 +7,7 @@ use arad_search::{
 pseudocode! {
     pub const MINIMAX = [
         "VALUE(node):",
-        "    if the game is over, or node is at the limit: return its payoff or evaluation" => Leaf,
+        "    if the game is over, or node is at the limit: return its payoff or evaluation" => Leaf | Visit,
         "    for each child of node: find VALUE(child)" => Expand,
         "    if MAX moves: return the highest of those values" => BackUpMax,
         "    if MIN moves: return the lowest" => BackUpMin,

@@ -9,11 +9,11 @@ use crate::memo::{Memo, Valuation};
 pseudocode! {
     pub const SOLVE = [
         "SOLVE(position):",
-        "    if position is in the memo: return its value" => Recall,
-        "    if the game is over: value ← its payoff" => Leaf,
+        "    if position is in the memo: return its value" => Recall | Visit,
+        "    if the game is over: value ← its payoff" => Leaf | Visit,
         "    otherwise, for each child of position: find SOLVE(child)" => Expand,
-        "        value ← the best of those for the player to move",
-        "    put value in the memo, and return it" => BackUp,
+        "        value ← the best of those for the player to move" => Return,
+        "    put value in the memo, and return it" => BackUp | AfterLeaf,
     ];
 }
 

@@ -23,7 +23,7 @@ pub fn follow<G: Game, O: Observer<G>>(
         }
         take(step).map_break(|()| cancel.cancel())
     };
-    let mut labeller = Labeller::new(run.game(), profile.pseudocode, &mut sink);
+    let mut labeller = Labeller::new(run.game(), &profile, &mut sink);
     let summary = Summary::of(searcher, run.cancel(&cancel).observer(&mut labeller))?;
     labeller.finish();
     Ok(summary)

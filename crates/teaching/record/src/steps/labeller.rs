@@ -2,7 +2,7 @@ use std::ops::ControlFlow;
 
 use arad_game::{Game, Player};
 use arad_search::{
-    Bound, Dropped, FrontierOrder, Generated, NodeId, Note, Observer, Pseudocode, Score, Source,
+    Bound, Dropped, FrontierOrder, Generated, NodeId, Note, Observer, Profile, Score, Source,
 };
 
 use super::event::Event;
@@ -19,10 +19,10 @@ pub(crate) struct Labeller<'a, G> {
 impl<'a, G> Labeller<'a, G> {
     pub fn new(
         game: &'a G,
-        pseudocode: Pseudocode,
+        profile: &Profile,
         sink: &'a mut dyn FnMut(Step) -> ControlFlow<()>,
     ) -> Self {
-        Self { game, recorder: Some(Recorder::new(pseudocode)), sink }
+        Self { game, recorder: Some(Recorder::new(profile)), sink }
     }
 
     pub fn finish(mut self) {

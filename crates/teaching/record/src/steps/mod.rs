@@ -8,6 +8,7 @@ mod follow;
 mod frontier;
 mod labeller;
 mod line;
+mod lines_run;
 mod nodes;
 mod recorder;
 mod recording;

@@ -1,12 +1,13 @@
 use std::collections::HashSet;
 
 use arad_game::Player;
-use arad_search::{Dropped, FrontierOrder, NodeId, Note, Pseudocode};
+use arad_search::{Dropped, FrontierOrder, NodeId, Note, Profile, Pseudocode, Repeats};
 
 use super::event::Event;
 use super::fact::{Cutoff, Fact};
 use super::frontier::Frontier;
 use super::line::line_of;
+use super::lines_run::{Setting, lines_run};
 use super::nodes::{Node, Nodes, Valuation};
 use super::step::{LONGEST_LIST, Mark, Step, Style};
 
@@ -19,6 +20,9 @@ const LABEL_BYTES: usize = 48;
 pub(crate) struct Recorder {
     pub frontier: Frontier,
     pseudocode: Pseudocode,
+    repeats: Option<Repeats>,
+    /// How deep the last step's node was.
+    last_depth: Option<usize>,
     style: Style,
     limit: Option<f64>,
     nodes: Nodes,
@@ -36,8 +40,9 @@ pub(crate) struct Recorder {
 }
 
 impl Recorder {
-    pub fn new(pseudocode: Pseudocode) -> Self {
-        Self { pseudocode, ..Self::default() }
+    pub fn new(profile: &Profile) -> Self {
+        let repeats = profile.choices.map(|choices| choices.repeats);
+        Self { pseudocode: profile.pseudocode, repeats, ..Self::default() }
     }
 
     pub fn bytes_held(&self) -> usize {
@@ -232,6 +237,15 @@ impl Recorder {
             step.frontier_len = node.depth + 1;
         }
         step.line = line_of(&step, &self.pseudocode);
+        let next = self.frontier.iter().next().and_then(|next| self.nodes.get(next));
+        let setting = Setting {
+            pseudocode: &self.pseudocode,
+            repeats: self.repeats,
+            depth: node.depth,
+            last_depth: self.last_depth.replace(node.depth),
+            next_depth: next.map(|next| next.depth),
+        };
+        step.lines = lines_run(&step, &setting);
         Some(step)
     }
 }

@@ -61,7 +61,7 @@ impl Recording {
             steps.extend((!step.events.is_empty()).then_some(step));
             if nodes > most_nodes { Break(()) } else { Continue(()) }
         };
-        let mut labeller = Labeller::new(run.game(), searcher.profile().pseudocode, &mut keep);
+        let mut labeller = Labeller::new(run.game(), &searcher.profile(), &mut keep);
         let summary = Summary::of(searcher, run.observer(&mut labeller))?;
         labeller.finish();
         Ok(Self { steps, is_complete: nodes <= most_nodes && !has_more_steps, summary })

@@ -67,6 +67,10 @@ pub struct Step {
     /// The line that it is on, as an index into the searcher's
     /// [`Pseudocode::lines`](arad_search::Pseudocode::lines), if the searcher has any.
     pub line: Option<usize>,
+    /// Every line that it ran, in order, and as often as it did: a loop's lines come again for each
+    /// child. A test has run even if it failed. What happens between steps, such as a return that
+    /// changes nothing, is in none.
+    pub lines: Vec<usize>,
     /// What it did. [`remarks`](Self::remarks) puts that into words.
     pub facts: Vec<Fact>,
     /// After the step: the frontier, next to leave first; or else the path from the root. A long

@@ -4,6 +4,7 @@ use arad_game::Player;
 use arad_search::{Bound, Dropped, Note, Revision, Source, Trial};
 use arad_text::{counted, grouped, number, one_line, short, tuple};
 
+use super::monte_carlo;
 use super::scene::{MOST_SKIPPED, Scene, listed};
 use crate::conclusion::on_one_line;
 use crate::steps::{Cutoff, Event, Fact, Mark, Step, Valuation};
@@ -12,6 +13,8 @@ use crate::steps::{Cutoff, Event, Fact, Mark, Step, Valuation};
 pub(super) fn brief(fact: &Fact, step: &Step) -> Option<String> {
     Some(match *fact {
         Fact::Start => "start".into(),
+        // There the word names one phase, and the note says which this is.
+        Fact::Expanded if matches!(step.note(), Some(Note::MonteCarlo(_))) => return None,
         Fact::Expanded => "expand".into(),
         Fact::Generated(ref labels, 0) => format!("generate {}", labels.join(", ")),
         Fact::Generated(ref labels, more) => {
@@ -249,6 +252,7 @@ fn brief_note(note: &Note, step: &Step) -> Option<String> {
             (Some(Source::Table), payoffs) => format!("value = {payoffs}, from the table"),
             (_, payoffs) => format!("value = {payoffs}, the best for {}", turn(Some(note), None)?),
         },
+        Note::MonteCarlo(phase) => monte_carlo::brief(phase, step.player),
         Note::Tried { trial, .. } => return brief_trial(trial),
         Note::Revised { arc: None, .. } => "start".into(),
         Note::Revised { arc: Some((_, Revision::Unchanged)), .. } => "no change".into(),

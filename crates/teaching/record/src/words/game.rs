@@ -18,7 +18,7 @@ pub(super) fn sentence(scene: &Scene<'_>) -> String {
 }
 
 /// What the sentence calls the step's node.
-fn name(scene: &Scene<'_>) -> String {
+pub(super) fn name(scene: &Scene<'_>) -> String {
     let step = scene.step;
     let node = step.node.id;
     let mv = scene

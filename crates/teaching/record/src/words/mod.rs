@@ -8,10 +8,13 @@ mod facts;
 mod frontier;
 mod game;
 mod introductions;
+mod monte_carlo;
 mod path;
 mod rows;
 mod scene;
 mod terms;
+
+use arad_search::Note;
 
 pub use self::agenda::Agenda;
 pub use self::introductions::{about, title};
@@ -34,7 +37,10 @@ pub fn tell(steps: &[Step], background: &Background) -> Vec<(String, Agenda)> {
         let scene = Scene { step, before, time, is_last, nodes: &nodes, background, priority };
         let sentence = match step.style {
             Style::Frontier => frontier::sentence(&scene),
-            Style::GameTree => game::sentence(&scene),
+            Style::GameTree => match step.note() {
+                Some(Note::MonteCarlo(phase)) => monte_carlo::sentence(&scene, phase),
+                _ => game::sentence(&scene),
+            },
             Style::Notes => constraints::sentence(&scene),
             Style::Path => path::sentence(&scene),
         };

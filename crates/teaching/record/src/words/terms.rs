@@ -89,6 +89,12 @@ pub fn terms(steps: &[Step], is_grid: bool) -> String {
     if matches!(steps.first().and_then(Step::note), Some(Note::Revised { .. })) {
         terms.push("To revise the arc X→Y is to remove each value of X that fits no value of Y.");
     }
+    if matches!(steps.first().and_then(Step::note), Some(Note::MonteCarlo(_))) {
+        terms.push(
+            "A visit is a round that passed through a node. An upper confidence bound is high for \
+             a move that has paid its player well, or has had few visits.",
+        );
+    }
     if steps.iter().any(|step| step.style == Style::GameTree) {
         terms.push(meaning_of_values(steps));
     }
@@ -106,7 +112,7 @@ fn meaning_of_values(steps: &[Step]) -> &'static str {
         Event::Valued(_, _, source) if source.is_at_the_limit() => false,
         _ => true,
     };
-    if steps.iter().any(|step| step.note().is_some()) {
+    if steps.iter().any(|step| matches!(step.note(), Some(Note::Payoffs { .. }))) {
         "A tuple gives each player's payoff, player 1 first."
     } else if events(steps).all(is_win_or_loss) {
         "A value of 1 is a win for MAX, -1 a win for MIN, and 0 a draw."
