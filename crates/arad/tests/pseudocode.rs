@@ -136,11 +136,13 @@ fn a_trace_in_json_has_the_pseudocode_and_each_steps_line() {
 #[test]
 fn only_the_rule_for_cuts_in_force_is_shown() {
     for plain in [AlphaBeta::new(), AlphaBeta::new().with(Improvement::Table)] {
-        for (cuts, signs) in [(Cuts::OnTie, ["v ≥ β", "v ≤ α"]), (Cuts::Strict, ["v > β", "v < α"])] {
+        for (cuts, signs) in [(Cuts::OnTie, ["v ≥ β", "v ≤ α"]), (Cuts::Strict, ["v > β", "v < α"])]
+        {
             let searcher: &dyn AnySearcher<GameTree> = &plain.clone().rules(cuts);
             let lines = searcher.profile().pseudocode.lines();
             let tests = lines.iter().filter_map(|line| line.trim().strip_prefix("if v"));
-            let tests: Vec<_> = tests.map(|test| format!("v{}", test.split(':').next().unwrap())).collect();
+            let tests: Vec<_> =
+                tests.map(|test| format!("v{}", test.split(':').next().unwrap())).collect();
             assert_eq!(tests, signs);
         }
     }

@@ -26,12 +26,24 @@ pub fn save_figure(figure: &Figure, path: &Path, context: &Context<'_>) -> Resul
     }
 }
 
-pub fn save_slides(picture: &SearchPicture, path: &Path, context: &Context<'_>) -> Result<Reply> {
-    let smallest = picture.smallest_text_on_slides()?;
+/// Only a PDF holds several `pictures`, one after the other.
+pub fn save_slides(
+    pictures: &[SearchPicture],
+    path: &Path,
+    context: &Context<'_>,
+) -> Result<Reply> {
+    let mut smallest = f64::INFINITY;
+    for picture in pictures {
+        smallest = smallest.min(picture.smallest_text_on_slides()?);
+    }
+    let picture = &pictures[0];
     let reply = match ending(path, &ENDINGS)? {
         "tex" => context.save(path, &picture.beamer()?).map(|()| Reply::done())?,
         "pdf" => {
-            let slides = picture.svg_frames_within(&context.budget)?;
+            let mut slides = Vec::new();
+            for picture in pictures {
+                slides.extend(picture.svg_frames_within(&context.budget)?);
+            }
             let pages = slides.iter().map(|(_, svg)| svg.as_str());
             let mut pages = pages.take_while(|_| context.check_budget().is_ok());
             print(Print::Pdf(&mut pages), path, context).map(|()| Reply::done())?

@@ -81,3 +81,61 @@ fn a_board_is_drawn_and_not_spelled_out() {
         assert_eq!(words.find(|words| words.contains(part_of_a_label)), None);
     }
 }
+
+#[test]
+fn monte_carlo_is_told_by_its_phases_and_never_as_minimax() {
+    let pane = pane("tree:[[3,1],[2,9]] --using mcts --simulations 6");
+    let told = sentences(&pane);
+    for (time, words) in [
+        (0, "Round 1 begins. Expansion: the root has no children in the tree, so add 2 children"),
+        (1, "has had no visit, so play on from it at random"),
+        (2, "Simulation ends: the game is over at the ringed leaf, with a payoff of 1."),
+        (10, "MAX takes move 2, which with 1 visit and a mean payoff of 2 has the best upper"),
+        // The three payoffs are 1, 2 and 9.
+        (15, "payoff of 9 to the root, which now has 3 visits and a mean payoff of 4."),
+    ] {
+        assert!(told[time].contains(words), "{}", told[time]);
+    }
+    assert!(!told.concat().contains("looks for"));
+    assert!(pane["verdict"].as_str().unwrap().contains("an estimate"));
+}
+
+#[test]
+fn a_local_search_is_told_move_by_move() {
+    // The textbook's board has 17 pairs under attack, and its best neighbours have 12.
+    let climb = pane("queens:8 --from 56745676 --using hill-climbing");
+    assert_eq!(sentences(&climb)[0], "The search begins at [5,6,7,4,5,6,7,6], with the value 17.");
+    assert!(sentences(&climb)[1].ends_with("the value falls from 17 to 12."));
+    assert!(climb["svg"].as_str().unwrap().contains("12 pairs of queens"));
+    let downhill = pane("romania --using hill-climbing");
+    assert_eq!(
+        sentences(&downhill)[3],
+        "Move to a better neighbour, Bucharest: the value falls from 176 to 0. That is a solution."
+    );
+    let restarted = pane("queens:8 --using hill-climbing --restarts 3");
+    assert!(sentences(&restarted)[6].starts_with("The climb is stuck at the value 1, so restart"));
+    let cut_short = pane("tour:6 --using annealing --max-drawn 4");
+    assert_eq!(sentences(&cut_short)[3], "The picture stops here, at 3 steps. The search went on.");
+}
+
+#[test]
+fn what_a_guide_measures_is_said_only_where_it_is_known() {
+    let puzzle = "puzzle:1,2,0,3,4,5,6,7,8 --using astar";
+    for (search, measure) in [
+        ("romania --using astar", Some("Here h is the straight-line distance to Bucharest.")),
+        ("romania --using astar --heuristic zero", None),
+        ("romania --using astar --to Craiova", None),
+        ("romania --using ucs", None),
+        (puzzle, Some("Here h is the Manhattan distance")),
+        (&format!("{puzzle}:misplaced"), Some("Here h is the number of tiles")),
+        ("tictactoe --using alphabeta:1", Some("the evaluation is the lines still open")),
+        ("tictactoe --using alphabeta:1 --evaluation zero", None),
+    ] {
+        let pane = pane(search);
+        let terms = pane["terms"].as_str().unwrap();
+        match measure {
+            Some(measure) => assert!(terms.contains(measure), "{search}: {terms}"),
+            None => assert!(!terms.contains("Here h") && !terms.contains("evaluation"), "{terms}"),
+        }
+    }
+}

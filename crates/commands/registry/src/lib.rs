@@ -19,6 +19,8 @@ pub mod host;
 pub mod lent;
 pub mod load;
 pub mod loan;
+mod local_views;
+mod measures;
 pub mod memory_file;
 pub mod option;
 pub mod option_values;

@@ -11,6 +11,8 @@ use crate::constraint_views::{self, keep_domains};
 use crate::context::Context;
 use crate::erased::{AnyGame, AnyState};
 use crate::failure::{Result, refuse};
+use crate::local_views;
+use crate::measures::measure;
 use crate::problem::{Board, Job, Picture, Problem};
 use crate::searcher::{BoxedSearcher, SearcherKind, Spec};
 use crate::searchers::ac3;
@@ -85,10 +87,27 @@ pub fn in_steps(
     job: &Job<'_>,
     context: &Context<'_>,
 ) -> Result<SearchPicture> {
-    let (game, searcher) = tree_search(job)?;
+    let picture = match job {
+        Job::Tree(game, searcher) => search_in_steps(view, problem, (game, searcher), context)?,
+        Job::Local(landscape, climber, _) => {
+            local_views::in_steps(problem, job, (landscape, climber), context)?
+        }
+    };
+    let measure = measure(problem, &picture.recording().summary.profile, context);
+    let picture = picture.measuring(measure);
+    let is_named = !["-", ""].contains(&context.subject) && context.subject.len() <= 60;
+    Ok(if is_named { picture.titled(context.subject) } else { picture })
+}
+
+fn search_in_steps(
+    view: View,
+    problem: &Problem,
+    (game, searcher): (&AnyGame, &BoxedSearcher),
+    context: &Context<'_>,
+) -> Result<SearchPicture> {
     let run = context.run(game);
     let most_nodes = context.options.get(&MAX_DRAWN);
-    let picture = match (view, problem.picture()) {
+    Ok(match (view, problem.picture()) {
         (View::Map, Picture::Grid(route)) => grid_steps(
             route,
             Recording::of(
@@ -104,9 +123,7 @@ pub fn in_steps(
         }
         _ if game.has_two_players() => SearchPicture::of_game(&**searcher, run, most_nodes)?,
         _ => SearchPicture::of(&**searcher, run, most_nodes)?,
-    };
-    let is_named = !["-", ""].contains(&context.subject) && context.subject.len() <= 60;
-    Ok(if is_named { picture.titled(context.subject) } else { picture })
+    })
 }
 
 /// The views that have no steps.

@@ -38,6 +38,8 @@ impl SearchPicture {
             }
             let counters = if revises(step) {
                 format!("Arcs revised {}", grouped(step.number))
+            } else if step.standing().is_some() {
+                format!("Steps taken {}", grouped(step.number))
             } else {
                 format!("Generated {} · expanded {}", grouped(generated), grouped(expanded))
             };
@@ -65,8 +67,11 @@ impl SearchPicture {
         // The last step may have lost some of its nodes, so it cannot be told truly.
         if let Some(last) = frames.last_mut().filter(|_| !self.recording.is_complete) {
             let only_revises = self.recording.steps.first().is_some_and(revises);
-            let extent =
-                if only_revises { counted(last.number, "arc") } else { counted(generated, "node") };
+            let extent = match self.recording.steps[0].standing() {
+                Some(_) => counted(last.number, "step"),
+                None if only_revises => counted(last.number, "arc"),
+                None => counted(generated, "node"),
+            };
             last.sentence = format!("The picture stops here, at {extent}. The search went on.");
             (last.line, last.lines) = (None, Vec::new());
             last.agenda.entries.clear();
@@ -81,11 +86,13 @@ impl SearchPicture {
     pub(crate) fn verdict(&self) -> String {
         let first = self.recording.steps.first();
         let is_on_a_blackboard = first.is_some_and(|step| is_numbering(&step.node.label));
+        // Monte Carlo's value is a mean of samples, and its conclusion says that it is an estimate.
+        let is_sampled = matches!(first.and_then(Step::note), Some(Note::MonteCarlo(_)));
         match self.recording.summary.conclusion() {
             Conclusion::Decision(decision) if decision.known_value().is_none() => {
                 "The root has no value, as the nodes at the limit have no evaluation.".into()
             }
-            Conclusion::Decision(decision) if is_on_a_blackboard => {
+            Conclusion::Decision(decision) if is_on_a_blackboard && !is_sampled => {
                 let has_payoffs = decision.payoffs.len() > 1;
                 let value =
                     if has_payoffs { tuple(&decision.payoffs) } else { short(decision.value) };

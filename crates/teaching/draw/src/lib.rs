@@ -20,6 +20,7 @@ mod cells;
 mod figure;
 mod file;
 mod frames;
+mod inset;
 mod label;
 mod layers;
 mod layouts;

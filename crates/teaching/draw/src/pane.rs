@@ -38,7 +38,7 @@ impl SearchPicture {
         json!({
             "name": title(profile),
             "about": profile.algorithm.map_or("", about),
-            "terms": terms(steps, self.background.is_grid),
+            "terms": terms(steps, &self.background),
             "pseudocode": profile.pseudocode.lines(),
             "agenda": { "heading": agenda.heading, "shape": agenda.shape },
             "boards": boards(&frames, &self.boards),

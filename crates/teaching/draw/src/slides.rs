@@ -56,7 +56,7 @@ impl SearchPicture {
         };
         let mut words: Vec<Words> = frames.into_iter().map(words_of).collect();
         if let Some(first) = words.first_mut() {
-            first.note = terms(&self.recording.steps, self.background.is_grid);
+            first.note = terms(&self.recording.steps, &self.background);
         }
         if let Some(last) = words.last_mut() {
             last.note = self.verdict();

@@ -4,6 +4,7 @@
 
 mod board_pictures;
 mod clickable;
+mod climb_pictures;
 mod constraint_pictures;
 mod grids;
 mod heap_pictures;
@@ -13,6 +14,7 @@ mod state_pictures;
 
 pub use board_pictures::Tabletop;
 pub use clickable::{Clickable, ClickableBoard};
+pub use climb_pictures::climb_steps;
 pub use constraint_pictures::ConstraintLayout;
 pub use grids::{grid_figure, grid_figure_of, grid_steps, grid_text};
 pub use heap_pictures::{losing_chart, stones_figure};

@@ -6,18 +6,17 @@
 //! This crate is internal to `arad`. What `arad` does not export may change in any release.
 
 mod fonts;
+mod pdf;
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 
-use pdf_writer::{Content, Finish, Name, Pdf, Rect, Ref};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Tree};
 
+pub use self::pdf::pdf;
+
 /// Each takes four bytes while it is drawn.
 const MOST_PIXELS: f64 = 50_000_000.0;
-const POINTS_PER_PIXEL: f32 = 0.75;
-/// Some readers refuse a page with a longer side than this, in points.
-const LONGEST_PAGE: f32 = 14_400.0;
 
 /// A finished file.
 pub struct Printed {
@@ -60,39 +59,6 @@ pub fn png(svg: &str, zoom: f32) -> Result<Printed, PrintError> {
     Ok(Printed { bytes, missing: fonts::missing_letters(tree.root()) })
 }
 
-/// A PDF with a page for each of `svgs`. Its text stays text, and it holds the fonts that it uses.
-pub fn pdf<'a>(svgs: impl Iterator<Item = &'a str>) -> Result<Printed, PrintError> {
-    const PICTURE: Name<'_> = Name(b"Picture");
-    let (mut pdf, mut next_id) = (Pdf::new(), Ref::new(1));
-    let (catalog, page_tree) = (next_id.bump(), next_id.bump());
-    let (mut pages, mut missing) = (Vec::new(), BTreeSet::new());
-    for svg in svgs {
-        let tree = read(svg)?;
-        missing.extend(fonts::missing_letters(tree.root()));
-        let (objects, picture) =
-            svg2pdf::to_chunk(&tree, svg2pdf::ConversionOptions::default()).map_err(failed)?;
-        // Every picture numbers its objects from 1, so they need new numbers to share a file.
-        let mut ids = HashMap::new();
-        pdf.extend(&objects.renumber(|old| *ids.entry(old).or_insert_with(|| next_id.bump())));
-
-        let size = tree.size();
-        let scale = POINTS_PER_PIXEL.min(LONGEST_PAGE / size.width().max(size.height()));
-        let (width, height) = (size.width() * scale, size.height() * scale);
-        let (page_id, content_id) = (next_id.bump(), next_id.bump());
-        let mut content = Content::new();
-        content.transform([width, 0.0, 0.0, height, 0.0, 0.0]).x_object(PICTURE);
-        pdf.stream(content_id, &content.finish());
-        let mut page = pdf.page(page_id);
-        page.parent(page_tree).media_box(Rect::new(0.0, 0.0, width, height)).contents(content_id);
-        page.resources().x_objects().pair(PICTURE, ids[&picture]);
-        page.finish();
-        pages.push(page_id);
-    }
-    pdf.catalog(catalog).pages(page_tree);
-    pdf.pages(page_tree).count(pages.len() as i32).kids(pages);
-    Ok(Printed { bytes: pdf.finish(), missing })
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -110,6 +76,20 @@ mod tests {
         let file = String::from_utf8_lossy(&printed.bytes);
         assert!(file.contains("/Count 2") && file.contains("/ToUnicode"));
         assert!(printed.missing.is_empty());
+    }
+
+    #[test]
+    fn pages_share_their_font_and_a_repeated_element_is_on_each() {
+        let (page, empty) = (picture(80, "again"), picture(80, ""));
+        let printed = pdf([page.as_str(), &empty, &page].into_iter()).unwrap();
+        assert_eq!(String::from_utf8_lossy(&printed.bytes).matches("/FontFile").count(), 1);
+        let starts =
+            printed.bytes.windows(8).enumerate().filter(|(_, bytes)| bytes == b"\nstream\n");
+        let glyphs = starts.take(3).map(|(at, _)| {
+            let content = miniz_oxide::inflate::decompress_to_vec_zlib(&printed.bytes[at + 8..]);
+            String::from_utf8_lossy(&content.unwrap()).matches(" Tj").count()
+        });
+        assert_eq!(glyphs.collect::<Vec<_>>(), [5, 0, 5]);
     }
 
     #[test]

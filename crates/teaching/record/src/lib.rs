@@ -15,7 +15,8 @@ pub use conclusion::{Conclusion, caveat};
 pub use levels::Levels;
 pub use local::{Runs, RunsCompared, trace_walk};
 pub use steps::{
-    Cutoff, Event, Extent, Fact, Fate, Mark, Node, Nodes, Recording, Step, Style, Valuation, follow,
+    Cutoff, Event, Extent, Fact, Fate, Mark, Node, Nodes, Recording, Standing, Step, Style,
+    Valuation, follow,
 };
 pub use summary::{Finding, Summary};
 pub use trace::{TraceError, trace};

@@ -23,7 +23,7 @@ const OUTPUT: Opt<PathBuf> = Opt::value(
 .short('o')
 .required();
 const USING: Opt<Vec<Spec>> =
-    Opt::list("using", "SEARCHERS", "The searcher; on a page, two may be shown side by side");
+    Opt::list("using", "SEARCHERS", "The searcher; two for a page, or several for a PDF of slides");
 
 pub const DRAW: Command = Command::new(
     "draw",
@@ -50,17 +50,23 @@ fn run(context: &Context<'_>) -> Result<Reply> {
     let wants_steps = is_page || is_slides;
     let specs = options.get(&USING);
     specs::check_options(options, &specs)?;
-    if specs.len() > if is_page { 2 } else { 1 } {
-        refuse!("a figure shows one searcher, and a .html page one or two");
+    let takes_several = is_slides && ending == "pdf";
+    if !takes_several && specs.len() > if is_page { 2 } else { 1 } {
+        refuse!(
+            "a figure shows one searcher, a .html page one or two, and a .pdf of slides several"
+        );
     } else if wants_steps && specs.is_empty() {
         refuse!("a page or a set of slides steps through a search, so it needs --using");
     }
 
     let settings = Settings::read(options);
     let problem = load::subject(context)?;
+    // The steps of a local search have one look, whatever the view.
+    let in_view: Vec<Spec> =
+        specs.iter().filter(|spec| !(wants_steps && spec.kind.is_local())).cloned().collect();
     let view = options
         .get(&VIEW)
-        .unwrap_or_else(|| usual_view(&problem, &specs, if is_slides { "html" } else { ending }));
+        .unwrap_or_else(|| usual_view(&problem, &in_view, if is_slides { "html" } else { ending }));
     let is_grid = view == View::Map && matches!(problem.picture(), Picture::Grid(_));
     if options.has(&SIDEWAYS) && (is_grid || ![View::Map, View::States].contains(&view)) {
         refuse!("--left-to-right is for a graph, drawn with --view map or --view states");
@@ -75,8 +81,12 @@ fn run(context: &Context<'_>) -> Result<Reply> {
     // These still pictures hold the end of a search of any length.
     let is_ac3 = specs.iter().any(|spec| *spec.kind == ac3::KIND);
     let shows_the_end = is_grid || (view == View::Board && !is_ac3);
-    if jobs.is_empty() || !view.has_steps(&problem, &specs) || (shows_the_end && !wants_steps) {
-        if wants_steps && matches!(view, View::Board | View::Network) {
+    let is_local = specs.iter().any(|spec| spec.kind.is_local());
+    let has_steps = in_view.is_empty() || view.has_steps(&problem, &in_view);
+    if jobs.is_empty() || !has_steps || ((shows_the_end || is_local) && !wants_steps) {
+        if is_local && has_steps {
+            refuse!("a local search is drawn with --view values, or --view board");
+        } else if wants_steps && matches!(view, View::Board | View::Network) {
             refuse!("the {view} view has no steps but those of backtracking and ac3");
         } else if wants_steps {
             refuse!(
@@ -101,7 +111,7 @@ fn run(context: &Context<'_>) -> Result<Reply> {
         );
     }
     if is_slides {
-        return save_slides(&pictures[0], path, context);
+        return save_slides(&pictures, path, context);
     }
     if is_page {
         context.save(path, &step_through(&pictures.iter().collect::<Vec<_>>()))?;

@@ -53,11 +53,12 @@ fn steps(context: &Context<'_>) -> Result<Reply> {
     let view = stepped_view(&problem, &stepped, context);
     for spec in &specs {
         let job = [problem.job(spec, settings, context)?];
-        if spec.kind.is_local() {
+        let picture = in_steps(view, &problem, &job[0], context)?;
+        // A long climb is stepped through only in part, so its values are plotted to the end too.
+        if spec.kind.is_local() && !picture.recording().is_complete {
             stills.push(still(View::Values, &problem, &job, context)?);
-        } else {
-            pictures.push(in_steps(view, &problem, &job[0], context)?);
         }
+        pictures.push(picture);
         let has_stopped =
             pictures.iter().any(|picture| picture.recording().summary.is_out_of_budget());
         let ends_on_the_answer = view != View::Tree

@@ -99,7 +99,13 @@ pub fn rules_of_grid(route: &GridRoute) -> String {
 pub fn grid(route: GridRoute) -> Problem {
     let route = Arc::new(route);
     let distance = "the cost of the way to the goal if no cell were blocked or cost more than 1";
+    let measure = if route.grid().has_diagonals() {
+        "the octile distance to the goal: straight and diagonal moves, as if nothing were in the way"
+    } else {
+        "the Manhattan distance to the goal: rows plus columns, as if nothing were in the way"
+    };
     Problem::of(Space::of(&route).reversible())
+        .measuring(measure)
         .stating(format!("The goal is {:?}.", route.marked_goals()[0]))
         .stating(rules_of_grid(&route))
         .explaining(&[("distance", distance)])

@@ -42,7 +42,9 @@ pub struct Problem {
     rules: Vec<String>,
     /// How each heuristic or evaluation is worked out by hand, after its name.
     guides: Vec<(&'static str, &'static str)>,
-    /// The same with the estimates that older books print, and what to call those.
+    /// What its own heuristic measures, as a lecture would name it.
+    measure: Option<&'static str>,
+    /// The same problem with the estimates that older books print, and what to call those.
     older_edition: Option<(Arc<Self>, &'static str)>,
 }
 
@@ -83,6 +85,7 @@ impl Problem {
             picture: Picture::States,
             rules: Vec::new(),
             guides: Vec::new(),
+            measure: None,
             older_edition: None,
         }
     }
@@ -141,6 +144,11 @@ impl Problem {
         Self { guides: guides.into(), ..self }
     }
 
+    /// Names what its own heuristic measures, for pages and slides.
+    pub fn measuring(self, measure: &'static str) -> Self {
+        Self { measure: Some(measure), ..self }
+    }
+
     pub fn with_play(self, play: Play) -> Self {
         Self { play, ..self }
     }
@@ -194,6 +202,10 @@ impl Problem {
 
     pub fn rules(&self) -> &[String] {
         &self.rules
+    }
+
+    pub fn measure(&self) -> Option<&'static str> {
+        self.measure
     }
 
     pub fn has_guides(&self) -> bool {

@@ -130,7 +130,7 @@ impl<'p> Job<'p> {
         jobs.iter().try_fold(Plot::new("The value after each step", "step", "value"), add)
     }
 
-    fn walk<T>(
+    pub(crate) fn walk<T>(
         &self,
         context: &Context<'_>,
         work: impl FnOnce(Walk<'_, AnyLandscape<'p>>) -> Result<T>,

@@ -4,7 +4,7 @@ use crate::families::constraints::{COLOURS, colouring};
 use crate::families::graphs;
 use crate::option::flags;
 use crate::options::Options;
-use crate::problem::{FROM, Position, Problem, ProblemKind, TO};
+use crate::problem::{FROM, Picture, Position, Problem, ProblemKind, TO};
 
 pub const KIND: ProblemKind = ProblemKind {
     name: "romania",
@@ -22,6 +22,10 @@ fn load(_: &str, options: &Options, context: &Context<'_>) -> Result<Problem> {
     let mut older = arad_graphs::romania();
     older.set_estimate("Fagaras", 178.0)?.set_estimate("Pitesti", 98.0)?;
     let called = "the older table of Romania, where h(Fagaras) = 178 and h(Pitesti) = 98";
-    let problem = graphs::route(arad_graphs::romania(), options, context)?;
+    let mut problem = graphs::route(arad_graphs::romania(), options, context)?;
+    // For any other goal the estimates are dropped, and a note says so.
+    if matches!(problem.picture(), Picture::Graph(route) if route.heuristic_note().is_none()) {
+        problem = problem.measuring("the straight-line distance to Bucharest");
+    }
     Ok(problem.with_older_edition(graphs::route(older, options, context)?, called))
 }

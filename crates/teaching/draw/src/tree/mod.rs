@@ -71,6 +71,13 @@ impl SearchPicture {
         Self { problem: Some(problem.into()), ..self }
     }
 
+    /// Says what the search's heuristic or evaluation measures.
+    #[doc(hidden)]
+    pub fn measuring(mut self, measure: Option<&'static str>) -> Self {
+        self.background.measure = measure;
+        self
+    }
+
     /// Carries out `run`, and draws its first `most_nodes` nodes, up to 2,000. The picture says
     /// how many it leaves out.
     pub fn of<G: Game, O: Observer<G>>(

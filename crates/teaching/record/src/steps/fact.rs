@@ -3,6 +3,7 @@ use std::sync::Arc;
 use arad_game::Player;
 use arad_search::{Dropped, Note};
 
+use super::climb::Standing;
 use super::nodes::Valuation;
 
 /// Something that a step did, with all that is needed to say so.
@@ -52,6 +53,8 @@ pub enum Fact {
     Valued(Valuation),
     /// It has only a number that stands in for one, as a node at or below it has no evaluation.
     StandsIn(Valuation),
+    /// A local search has come here.
+    Stands(Standing),
     /// The searcher has said this.
     Noted(Arc<Note>),
 }

@@ -85,7 +85,8 @@ impl LinesRun<'_> {
     }
 
     fn with_a_frontier(&mut self) {
-        let (step, Setting { repeats, depth, last_depth, next_depth, .. }) = (self.step, self.setting);
+        let (step, Setting { repeats, depth, last_depth, next_depth, .. }) =
+            (self.step, self.setting);
         let is_goal = step.has(&Event::Found);
         if !step.has(&Event::Taken) {
             self.until(Prepare, None);

@@ -2,6 +2,7 @@
 //! table of [`Nodes`] and are grouped into [`Step`]s (`recorder`). Steps are handed on as they end
 //! (`follow`), or kept (`recording`). Nothing here puts anything into words.
 
+mod climb;
 mod event;
 mod fact;
 mod follow;
@@ -14,6 +15,7 @@ mod recorder;
 mod recording;
 mod step;
 
+pub use climb::Standing;
 pub use event::Event;
 pub use fact::{Cutoff, Fact};
 pub use follow::follow;

@@ -21,6 +21,8 @@ pub enum Style {
     GameTree,
     /// It writes its own rows, as backtracking and AC-3 do. A step has one note.
     Notes,
+    /// It is a local search. A step is a start or a move, and has no events.
+    Local,
 }
 
 /// A node as a trace shows it: `Sibiu`, `Sibiu 140` or `Sibiu 140+253=393`.

@@ -35,6 +35,7 @@ impl Agenda {
         }
         match step.style {
             Style::Frontier => Self::frontier(scene),
+            Style::Local => Self::new("Values", "list", super::local::values(step), 2),
             Style::Notes if scene.background.is_tree => Self::domains(scene),
             Style::Notes => {
                 // The root stands for no assignment.

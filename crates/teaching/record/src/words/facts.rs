@@ -59,6 +59,7 @@ pub(super) fn brief(fact: &Fact, step: &Step) -> Option<String> {
         }
         Fact::Valued(valuation) => brief_value(valuation),
         Fact::StandsIn(Valuation { value, .. }) => format!("no value: {} stands in", number(value)),
+        Fact::Stands(ref standing) => standing.remark.clone(),
         Fact::Noted(ref note) => return brief_note(note, step),
     })
 }

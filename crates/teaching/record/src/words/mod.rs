@@ -8,6 +8,7 @@ mod facts;
 mod frontier;
 mod game;
 mod introductions;
+mod local;
 mod monte_carlo;
 mod path;
 mod rows;
@@ -42,6 +43,7 @@ pub fn tell(steps: &[Step], background: &Background) -> Vec<(String, Agenda)> {
                 _ => game::sentence(&scene),
             },
             Style::Notes => constraints::sentence(&scene),
+            Style::Local => local::sentence(&scene),
             Style::Path => path::sentence(&scene),
         };
         told.push((sentence, Agenda::after(&scene)));

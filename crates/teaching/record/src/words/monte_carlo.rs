@@ -12,7 +12,7 @@ use crate::steps::{Event, Fact};
 pub(super) fn brief(phase: &Phase, player: Option<Player>) -> String {
     match phase {
         Phase::Selection(Pick { mv, tally, .. }) => {
-            let verb = if player == Some(Player::Chance) { "chance draws" } else { "take" };
+            let verb = if player == Some(Player::Chance) { "chance picks" } else { "take" };
             format!("selection: {verb} {} ({})", one_line(mv), brief_tally(*tally))
         }
         Phase::Expansion(count, Pick { mv, .. }) => {
@@ -53,10 +53,10 @@ pub(super) fn sentence(scene: &Scene<'_>, phase: &Phase) -> String {
         Phase::Selection(pick @ Pick { mv, tally, .. }) => {
             let mv = the_move(scene, mv);
             let choice = match tally.visits {
-                _ if is_chance => format!("chance draws {mv}, by the odds"),
+                _ if is_chance => format!("chance picks {mv}, by the odds"),
                 0 => format!("{turn} takes {mv}, as a move with no visit yet comes first"),
                 _ => format!(
-                    "{turn} takes {mv}, whose {} give the best upper confidence bound",
+                    "{turn} takes {mv}, which with {} has the best upper confidence bound",
                     tally_in_full(*tally)
                 ),
             };
@@ -77,10 +77,10 @@ pub(super) fn sentence(scene: &Scene<'_>, phase: &Phase) -> String {
             if is_first {
                 format!(
                     "Simulation: {name} has had no visit, so play on from it at random, outside the tree. \
-                     For {turn}, {mv} is drawn."
+                     For {turn}, {mv} is picked."
                 )
             } else {
-                format!("Simulation: at {name}, {mv} is drawn at random for {turn}.")
+                format!("Simulation: at {name}, {mv} is picked at random for {turn}.")
             }
         }
         Phase::Simulation(None) => {
@@ -89,9 +89,13 @@ pub(super) fn sentence(scene: &Scene<'_>, phase: &Phase) -> String {
             if !scene.step.has(&Event::CutOff) {
                 format!("Simulation ends: the game is over at {name}, with a payoff of {payoff}.")
             } else if scene.step.facts.iter().any(is_known) {
-                format!("Simulation ends: it has gone on too long, so {name} is evaluated, as {payoff}.")
+                format!(
+                    "Simulation ends: it has gone on too long, so {name} is evaluated, as {payoff}."
+                )
             } else {
-                format!("Simulation ends: it has gone on too long, so {payoff} stands in for a payoff.")
+                format!(
+                    "Simulation ends: it has gone on too long, so {payoff} stands in for a payoff."
+                )
             }
         }
         Phase::Backpropagation(payoff, tally) => format!(

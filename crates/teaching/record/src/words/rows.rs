@@ -185,6 +185,7 @@ impl Step {
         match self.style {
             Style::GameTree => step["turn"] = self.player.map(|player| player.to_string()).into(),
             Style::Path => (step["path"], step["path_size"]) = (marks(), self.frontier_len.into()),
+            Style::Local => {}
             Style::Notes => {
                 step["depth"] = (self.frontier_len - 1).into();
                 step["columns"] = self.note().into_iter().flat_map(columns_of).collect();

@@ -21,6 +21,8 @@ pub struct Background {
     pub is_tree: bool,
     /// A grid shows a cell's children beside it, so they need no naming.
     pub is_grid: bool,
+    /// What the heuristic or the evaluation measures, if that is known.
+    pub measure: Option<&'static str>,
     /// The labels of the states that are drawn as boards.
     pub boards: HashSet<String>,
     /// The move that leads to each node, in a search without a frontier.

@@ -3,6 +3,7 @@
 use arad_search::{Note, Score, Source};
 use arad_text::short;
 
+use super::scene::Background;
 use crate::steps::{Event, Step, Style};
 
 /// What a search judges its nodes by.
@@ -81,9 +82,26 @@ pub fn score_writer(steps: &[Step]) -> impl Fn(Score) -> String + use<> {
 }
 
 /// A sentence for each kind of number that the search shows.
-pub fn terms(steps: &[Step], is_grid: bool) -> String {
+pub fn terms(steps: &[Step], background: &Background) -> String {
+    let measure = background.measure.and_then(|measure| {
+        events(steps).find_map(|event| match event {
+            Event::Scored(Score { h: Some(_), .. }) => Some(format!("Here h is {measure}.")),
+            Event::Valued(_, _, Source::Evaluation) => {
+                Some(format!("At the depth limit, the evaluation is {measure}."))
+            }
+            _ => None,
+        })
+    });
     let mut terms = Vec::from_iter(Priority::of(steps).meaning());
-    if is_grid {
+    terms.extend(measure.as_deref());
+    if let Some(first) = steps.first().and_then(Step::standing) {
+        terms.push(if first.lower_is_better {
+            "A state with a lower value is better."
+        } else {
+            "A state with a higher value is better."
+        });
+    }
+    if background.is_grid {
         terms.push("(x,y) is column x, row y.");
     }
     if matches!(steps.first().and_then(Step::note), Some(Note::Revised { .. })) {
