@@ -127,6 +127,7 @@ fn pictures_plots_and_slides_are_written_as_pdf_and_png() {
         ("draw heaps:1,2 -o stones.PNG", "stones.PNG", "PNG\r\n"),
         ("overhead --branching 2 --depth 1-3 -o plot.pdf", "plot.pdf", "/Count 1"),
         ("draw romania --using astar --slides -o talk.pdf", "talk.pdf", "/Count 7"),
+        ("draw romania --using ucs,astar --slides -o two.pdf", "two.pdf", "/Count 21"),
     ] {
         let (code, _, errors) = run(command(line).current_dir(folder.path()), "");
         assert_eq!(code, 0, "{line}: {errors}");

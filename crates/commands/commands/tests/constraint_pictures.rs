@@ -84,3 +84,16 @@ fn the_playground_offers_the_board_first_and_falls_back_on_the_tree() {
         assert_eq!(reply["stills"].as_array().unwrap().len(), stills);
     }
 }
+
+#[test]
+fn the_playground_steps_through_a_local_search() {
+    let steps = INTERACTIVE.iter().find(|command| command.name == "steps").unwrap();
+    // A still plot of all the values is added only if the steps stop short.
+    for (most, frames, stills) in [("150", 4, 0), ("2", 2, 1)] {
+        let request =
+            Request::new("romania").option("using", "hill-climbing").option("max-drawn", most);
+        let reply = steps.run(&request, &Memory::default()).unwrap().results[0].json();
+        assert_eq!(reply["panes"][0]["frames"].as_array().unwrap().len(), frames);
+        assert_eq!(reply["stills"].as_array().unwrap().len(), stills);
+    }
+}

@@ -25,9 +25,10 @@ pub fn in_steps(
     let (mut board, mut states) = (problem.picture().board(), Vec::new());
     let mut see = |state: &_| {
         let drawn = board.and_then(|board| (board.draw)(Some(&landscape.write_out(state))).ok());
-        match drawn.filter(|figure| figure.shape_count() <= MOST_SHAPES) {
-            Some(figure) => states.push(figure),
-            None => (board, states) = (None, Vec::new()),
+        if let Some(figure) = drawn.filter(|figure| figure.shape_count() <= MOST_SHAPES) {
+            states.push(figure);
+        } else {
+            (board, states) = (None, Vec::new());
         }
     };
     let most = context.options.get(&MAX_DRAWN).clamp(1, MOST_STEPS);

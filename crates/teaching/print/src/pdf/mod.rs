@@ -8,7 +8,7 @@ use std::collections::{BTreeSet, HashMap};
 use std::fmt::Write;
 
 use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref};
-use resvg::usvg::roxmltree::Document;
+use resvg::usvg::roxmltree::{self, Document};
 use resvg::usvg::{Group, Node, Size};
 
 use self::paint::Painter;
@@ -65,7 +65,7 @@ impl<'a> Parts<'a> {
     /// The size of `svg`, and the operators that draw it.
     fn draw(&mut self, svg: &'a str) -> Result<(Size, Vec<u8>), PrintError> {
         let document = Document::parse(svg).map_err(failed)?;
-        let elements = document.root_element().children().filter(|child| child.is_element());
+        let elements = document.root_element().children().filter(roxmltree::Node::is_element);
         let ranges: Vec<_> = elements.map(|element| element.range()).collect();
         let (Some(first), Some(last)) = (ranges.first(), ranges.last()) else {
             return Ok((read(svg)?.size(), Vec::new()));
