@@ -11,7 +11,15 @@ use resvg::usvg::{Group, Node};
 const STAND_INS: [&str; 4] = ["Arimo", "Nimbus Sans", "FreeSans", "Noto Sans"];
 
 /// Those that pictures name, and our own, which the machine may have too.
-const USUAL: [&str; 4] = ["Helvetica", "Arial", "Liberation Sans", "DejaVu Sans"];
+const USUAL: [&str; 7] = [
+    "Helvetica",
+    "Arial",
+    "Liberation Sans",
+    "DejaVu Sans Mono",
+    "Menlo",
+    "Consolas",
+    "DejaVu Sans",
+];
 
 /// A font's file, read when it is first needed. The database would open it four times for each letter.
 struct KeptFile(PathBuf, OnceLock<Vec<u8>>);

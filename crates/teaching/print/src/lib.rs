@@ -93,6 +93,14 @@ mod tests {
     }
 
     #[test]
+    fn a_picture_may_lie_inside_another_as_on_a_sheet_of_homework() {
+        let sheet =
+            picture(80, "").replace("</svg>", &format!("<g>{}</g></svg>", picture(40, "a")));
+        let printed = pdf([sheet.as_str()].into_iter()).unwrap();
+        assert!(String::from_utf8_lossy(&printed.bytes).contains("/FontFile"));
+    }
+
+    #[test]
     fn a_png_shows_its_text_and_names_the_letters_that_no_font_has() {
         let printed = png(&picture(40, "α\u{10FFFD}"), 2.0).unwrap();
         let pixels = Pixmap::decode_png(&printed.bytes).unwrap();

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 use pdf_writer::{Content, Finish, Name, Pdf, Ref, Str};
-use resvg::tiny_skia::{PathSegment, Point, Transform};
+use resvg::tiny_skia::{self, PathSegment, Point, Transform};
 use resvg::usvg::fontdb::ID;
 use resvg::usvg::{Fill, FillRule, Group, LineCap, LineJoin, Node, Paint, PaintOrder, Path, Text};
 
@@ -30,22 +30,33 @@ fn rgb(paint: &Paint) -> Result<[f32; 3], PrintError> {
 impl Painter {
     pub fn operators(&mut self, group: &Group) -> Result<Vec<u8>, PrintError> {
         let mut content = Content::new();
+        content.save_state().transform(matrix(group.abs_transform()));
         self.group(&mut content, group, 1.0)?;
+        content.restore_state();
         Ok([&content.finish()[..], b"\n"].concat())
     }
 
     fn group(&mut self, out: &mut Content, group: &Group, opacity: f32) -> Result<(), PrintError> {
-        if group.clip_path().is_some() || group.mask().is_some() || !group.filters().is_empty() {
-            return Err(failed("it has a clip, a mask or a filter"));
+        if group.mask().is_some() || !group.filters().is_empty() {
+            return Err(failed("it has a mask or a filter"));
+        }
+        // A picture inside another is clipped to its frame.
+        if let Some(clip) = group.clip_path() {
+            let [Node::Path(frame)] = clip.root().children() else {
+                return Err(failed("it has a clip that is not one shape"));
+            };
+            if let Some(frame) = frame.data().clone().transform(clip.transform()) {
+                outline(out, &frame);
+                out.clip_nonzero().end_path();
+            }
         }
         let opacity = opacity * group.opacity().get();
         for node in group.children() {
             out.save_state();
-            if !matches!(node, Node::Group(_)) {
-                out.transform(matrix(node.abs_transform()));
-            }
             match node {
-                Node::Group(inner) => self.group(out, inner, opacity)?,
+                Node::Group(inner) => {
+                    self.group(out.transform(matrix(inner.transform())), inner, opacity)?;
+                }
                 Node::Path(path) => self.path(out, path, opacity)?,
                 Node::Text(text) => self.text(out, text, opacity)?,
                 Node::Image(_) => return Err(failed("it has an image")),
@@ -78,7 +89,7 @@ impl Painter {
         for is_fill in [fills_first, !fills_first] {
             if let Some(fill) = path.fill().filter(|_| is_fill) {
                 self.set_fill(out.save_state(), fill, opacity)?;
-                outline(out, path);
+                outline(out, path.data());
                 match fill.rule() {
                     FillRule::NonZero => out.fill_nonzero().restore_state(),
                     FillRule::EvenOdd => out.fill_even_odd().restore_state(),
@@ -100,7 +111,7 @@ impl Painter {
                 if let Some(dashes) = stroke.dasharray() {
                     out.set_dash_pattern(dashes.iter().copied(), stroke.dashoffset());
                 }
-                outline(out, path);
+                outline(out, path.data());
                 out.stroke().restore_state();
             }
         }
@@ -169,9 +180,9 @@ impl Painter {
     }
 }
 
-fn outline(out: &mut Content, path: &Path) {
+fn outline(out: &mut Content, path: &tiny_skia::Path) {
     let mut at = Point::zero();
-    for segment in path.data().segments() {
+    for segment in path.segments() {
         match segment {
             PathSegment::MoveTo(to) => (_, at) = (out.move_to(to.x, to.y), to),
             PathSegment::LineTo(to) => (_, at) = (out.line_to(to.x, to.y), to),
