@@ -138,7 +138,7 @@ fn only_the_rule_for_cuts_in_force_is_shown() {
     for plain in [AlphaBeta::new(), AlphaBeta::new().with(Improvement::Table)] {
         for (cuts, signs) in [(Cuts::OnTie, ["v ≥ β", "v ≤ α"]), (Cuts::Strict, ["v > β", "v < α"])]
         {
-            let searcher: &dyn AnySearcher<GameTree> = &plain.clone().rules(cuts);
+            let searcher: &dyn AnySearcher<GameTree> = &plain.rules(cuts);
             let lines = searcher.profile().pseudocode.lines();
             let tests = lines.iter().filter_map(|line| line.trim().strip_prefix("if v"));
             let tests: Vec<_> =

@@ -90,7 +90,7 @@ fn save_each_slide(
         return Ok(Reply::done());
     }
     let first = slides.first().map_or(0, |(step, _)| *step);
-    let next = numbered(first + slides.len());
+    let next = numbered(slides.last().map_or(0, |(step, _)| step + 1));
     if context.host.exists(&next) {
         context.note(format!("{} is not one of these slides", next.display()));
     }

@@ -121,7 +121,7 @@ fn domains_are_held_to_the_memory() {
 #[test]
 fn slides_and_a_tournaments_games_are_held_to_the_memory() {
     for line in [
-        "draw uniform:4,4 --using bfs --slides --max-drawn 400 --output slide.svg",
+        "draw uniform:4,4 --using dls:4 --slides --max-drawn 400 --output slide.svg",
         "tournament connect4 --using random,random --games 1000000 --json",
     ] {
         let ended = run(&format!("{line} --max-memory 1"), &[]);

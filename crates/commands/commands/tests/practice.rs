@@ -123,7 +123,7 @@ fn an_unfiltered_domain_is_never_put_down_to_too_much_inference() {
 
 #[test]
 fn a_game_tree_shows_only_the_bounds_that_are_handed_down() {
-    let svg = Search(TREE, "alphabeta").ask("questions", &[])["pane"]["svg"].to_string();
+    let svg = Search(TREE, "alphabeta").ask("questions", &[])["pane"]["layouts"].to_string();
     assert!(svg.contains("α=3") && !svg.contains("β=3"));
 }
 

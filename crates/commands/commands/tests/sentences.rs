@@ -76,7 +76,11 @@ fn the_numbers_are_explained() {
 fn a_board_is_drawn_and_not_spelled_out() {
     for (game, part_of_a_label) in [("connect4", "//"), ("kalah", "4,4"), ("othello:6", "...")] {
         let pane = pane(&format!("{game} --using alphabeta:1"));
-        let texts = pane["svg"].as_str().unwrap().lines().filter(|line| line.starts_with("<text"));
+        let texts = pane["layouts"][0]["svg"]
+            .as_str()
+            .unwrap()
+            .lines()
+            .filter(|line| line.contains("<text"));
         let mut words = sentences(&pane).into_iter().chain(pane["verdict"].as_str()).chain(texts);
         assert_eq!(words.find(|words| words.contains(part_of_a_label)), None);
     }
@@ -106,7 +110,7 @@ fn a_local_search_is_told_move_by_move() {
     let climb = pane("queens:8 --from 56745676 --using hill-climbing");
     assert_eq!(sentences(&climb)[0], "The search begins at [5,6,7,4,5,6,7,6], with the value 17.");
     assert!(sentences(&climb)[1].ends_with("the value falls from 17 to 12."));
-    assert!(climb["svg"].as_str().unwrap().contains("12 pairs of queens"));
+    assert!(climb["layouts"][0]["svg"].as_str().unwrap().contains("12 pairs of queens"));
     let downhill = pane("romania --using hill-climbing");
     assert_eq!(
         sentences(&downhill)[3],

@@ -43,7 +43,8 @@ fn slides_say_when_their_text_is_too_small_for_a_hall() {
         ("romania --using astar", false),
         ("tree:[[3,12,8],[2,4,6],[14,5,2]] --using alphabeta", false),
         ("australia --using backtracking+forward", false),
-        ("uniform:4,3 --using bfs", true),
+        ("uniform:4,3 --using bfs", false),
+        ("othello:8 --using alphabeta:3", true),
     ] {
         let ended = Memory::default().run(&format!("draw {search} --slides --output a.tex"));
         assert_eq!(ended.status, Status::Answered);
@@ -65,7 +66,7 @@ fn too_many_slides_are_refused() {
     let host = Memory::default();
     let ended = host.run("draw uniform:2,9 --using dls:9 --max-drawn 2000 --slides --output a.svg");
     assert_eq!(ended.status, Status::BadInput);
-    assert!(ended.text.contains("at most 300") && host.file("a-001.svg").is_none());
+    assert!(ended.text.contains("at most 600") && host.file("a-001.svg").is_none());
 }
 
 #[test]

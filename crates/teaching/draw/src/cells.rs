@@ -41,7 +41,7 @@ impl SearchPicture {
     /// then has `landmarks` drawn on top. `centre` finds a state by its label.
     #[doc(hidden)]
     pub fn on_cells(
-        ground: Figure,
+        ground: &Figure,
         side: f64,
         costs: &[(Point, String)],
         centre: impl Fn(&str) -> Option<Point>,
@@ -136,7 +136,9 @@ fn reached<'a>(recording: &'a Recording, centre: &dyn Fn(&str) -> Option<Point>)
     let (mut nodes, mut limit) = (Nodes::default(), None);
     for (time, step) in recording.steps.iter().enumerate() {
         if std::mem::replace(&mut limit, step.limit) != step.limit {
-            cells.iter_mut().for_each(|cell| cell.marks.set(time, None));
+            for cell in &mut cells {
+                cell.marks.set(time, None);
+            }
         }
         let mut marked = Vec::new();
         for (id, event) in &step.events {

@@ -54,10 +54,11 @@ impl SearchPicture {
                 nodes.get(child.node.id).filter(|node| !node.is_blind)?.valuation
             });
             frames.push(Frame {
-                number: step.number,
+                // A local search counts no step for a fresh start, which has a frame all the same.
+                number: self.recording.steps[0].number + frames.len(),
                 sentence,
                 line: step.line,
-                lines: step.line.into_iter().collect(),
+                lines: step.lines.clone(),
                 agenda,
                 counters: limit + &counters,
                 is_key: step.events.iter().any(|(_, event)| cuts_or_backs_up(event)),

@@ -55,8 +55,11 @@ impl SearchPicture {
             Source::Plainer(figures) => figures.clone(),
             Source::Map(network) => network.sparing_figures(&SHAPES_OF_MAPS),
             Source::Tree(forest) => {
-                if forest.is_of_a_game() && forest.nodes.len() <= MOST_NODES_OF_AN_EXAM {
-                    whole.iter_mut().for_each(|whole| whole.text_size /= SHARE_FOR_AN_EXAM);
+                if let Some(whole) = &mut whole
+                    && forest.is_of_a_game()
+                    && forest.nodes.len() <= MOST_NODES_OF_AN_EXAM
+                {
+                    whole.text_size /= SHARE_FOR_AN_EXAM;
                 }
                 let has_passes = forest.panels.len() > 1 && whole.is_some();
                 let by_pass = has_passes.then(|| forest.paint_pass_by_pass());
@@ -69,7 +72,9 @@ impl SearchPicture {
         let is_a_map = matches!(self.source, Source::Map(_));
         all.iter_mut().skip(2).for_each(|layout| layout.is_as_full = is_a_map);
         if self.hides_sums {
-            all.iter_mut().for_each(|layout| self.open_the_sums(&mut layout.figure));
+            for layout in &mut all {
+                self.open_the_sums(&mut layout.figure);
+            }
         }
         all
     }

@@ -173,7 +173,7 @@ pub fn grid_steps(route: &GridRoute, recording: Recording) -> Result<SearchPictu
         }
     };
     Ok(SearchPicture::on_cells(
-        ground,
+        &ground,
         side,
         &costs,
         // After a colon, a state says which goals are left to visit.

@@ -25,12 +25,15 @@ const OUTPUT: Opt<PathBuf> = Opt::value(
 const USING: Opt<Vec<Spec>> =
     Opt::list("using", "SEARCHERS", "The searcher; two for a page, or several for a PDF of slides");
 
+const KEY_STEPS: Opt<bool> =
+    Opt::switch("key-steps", "Make slides of only the steps that cut or back a value up");
+
 pub const DRAW: Command = Command::new(
     "draw",
     "Draw a search, a game or a map, or make a page that steps through a search",
     || {
         vec![
-            own(&flags![OUTPUT, USING, VIEW, MAX_DRAWN, SLIDES, SIDEWAYS]),
+            own(&flags![OUTPUT, USING, VIEW, MAX_DRAWN, SLIDES, KEY_STEPS, SIDEWAYS]),
             problem(),
             searcher(),
             convention(),
@@ -57,6 +60,8 @@ fn run(context: &Context<'_>) -> Result<Reply> {
         );
     } else if wants_steps && specs.is_empty() {
         refuse!("a page or a set of slides steps through a search, so it needs --using");
+    } else if options.has(&KEY_STEPS) && !is_slides {
+        refuse!("--key-steps is for --slides; a page has a box to tick for it");
     }
 
     let settings = Settings::read(options);
@@ -110,7 +115,10 @@ fn run(context: &Context<'_>) -> Result<Reply> {
             "the search is too large to draw whole, and the picture says what it leaves out; see --max-drawn",
         );
     }
-    if is_slides {
+    if options.has(&KEY_STEPS) {
+        let brief = pictures.into_iter().map(|picture| Ok(picture.with_only_key_steps()?));
+        return save_slides(&brief.collect::<Result<Vec<_>>>()?, path, context);
+    } else if is_slides {
         return save_slides(&pictures, path, context);
     }
     if is_page {

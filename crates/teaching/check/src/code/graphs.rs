@@ -205,8 +205,9 @@ impl<'a> Pair<'a> {
         }
         let Violation { states: [from, to], estimates, cost, .. } = violation;
         let [h_from, h_to, cost] = [estimates[0], estimates[1], cost].map(number);
-        failure.fault.message += &format!(
-            " The heuristic here is admissible but inconsistent: h({from}) = {h_from} is more than \
+        let message = &failure.fault.message;
+        failure.fault.message = format!(
+            "{message} The heuristic here is admissible but inconsistent: h({from}) = {h_from} is more than \
              the step to {to}, {cost}, plus h({to}) = {h_to}. With a consistent one, your answers are right."
         );
         Some(failure)
