@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE } from "./browser.js";
+import { IS_FIREFOX, PHONE } from "./browser.js";
 import { BY_TOUCH, cell, nodeAt, press, sourceOf, stroke, swipe } from "./drawing.js";
 import { drag, middleOf, open, sees, settled, typeInto } from "./playground.js";
 
@@ -22,6 +22,15 @@ test("an end on mud stays in the text, and leaves the mud behind, even after a r
   await sees(page, "#outcome", "costs 2");
   await stroke(page, [2, 0], [1, 0]);
   assert.equal(await sourceOf(page), "# my maze\n.S9.G\n#####\n");
+});
+
+test("mud is brown, in either theme", async () => {
+  const page = await open({ source: "S.9.G\n#####\n", tab: "edit" });
+  assert.equal(await page.$eval(".mud", (mud) => getComputedStyle(mud).fill), "rgb(194, 163, 131)");
+  // Playwright cannot change the theme of Firefox's ESR.
+  if (IS_FIREFOX) return;
+  await page.emulateMedia({ colorScheme: "dark" });
+  assert.equal(await page.$eval(".mud", (mud) => getComputedStyle(mud).fill), "rgb(107, 81, 56)");
 });
 
 test("a goal that a released link put on mud keeps its cost", async () => {
