@@ -24,6 +24,17 @@ test("the rules come first, a wrong node gets its mistake, and the next exercise
   await sees(page, "#prompt", "Step 1");
 });
 
+test("a wrong answer is not marked in green", async () => {
+  const page = await open({ source: "romania", using: "ucs", tab: "practise", answered: "1" });
+  const node = page.locator('.target[aria-label="Sibiu"]').filter({ visible: true }).first();
+  await node.click();
+  await sees(page, "#feedback", "Not “Sibiu”");
+  assert.equal(await node.evaluate((one) => getComputedStyle(one).fill), "rgba(0, 114, 178, 0.2)");
+  await choice(page, "Timisoara").press("Enter");
+  await sees(page, "#feedback", "Not “Timisoara”");
+  assert.equal(await page.$eval("#answers :focus", (one) => getComputedStyle(one).outlineColor), "rgb(0, 104, 163)");
+});
+
 const FORK = "start: S\ngoal: G\nS -> A\nS -> B\nA -> G\n";
 
 /** @param {import("playwright-core").Page} page */
