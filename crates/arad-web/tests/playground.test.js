@@ -109,6 +109,29 @@ test("what is saved is the step that is shown, for both searchers", async () => 
   assert.match(await saved(page, "Save page"), /^<!doctype html>/);
 });
 
+test("the saved trace ends as the search that is shown did, and has only its steps", async () => {
+  const page = await open({ source: "uniform:10,14", using: "ids", "--max-seconds": "0.3" });
+  const trace = await saved(page, "Save trace");
+  const [, generated] = /([\d,]+) nodes generated/.exec(trace) ?? [];
+  assert.ok((await text(page, ".pane")).includes(generated), generated);
+  assert.match(trace, /out of time.*The table stops after/s);
+  assert.ok(trace.length < 100_000);
+});
+
+test("the keys step after a dropdown is used, and ↑ and ↓ still choose in it", async () => {
+  const page = await open({ source: "romania", using: "astar", view: "tree", step: "0" });
+  const views = await page.locator("#view option").allTextContents();
+  await page.focus("#view");
+  await page.keyboard.press(views[0] === "tree" ? "ArrowDown" : "ArrowUp");
+  await page.waitForURL(/view=map/);
+  await settled(page);
+  for (const key of ["ArrowRight", "PageDown", "PageDown", "ArrowLeft"]) await page.keyboard.press(key);
+  assert.equal(await text(page, "#position"), "Step 2");
+  assert.equal(await page.inputValue("#view:focus"), "map");
+  await page.keyboard.press(views[0] === "tree" ? "ArrowUp" : "ArrowDown");
+  await page.waitForURL(/view=tree/);
+});
+
 test("Overhead shows the textbook's 11%, and obeys the time limit", async () => {
   const page = await open({ source: "romania", tab: "overhead", b: "2" });
   await page.locator("#b").fill("10");

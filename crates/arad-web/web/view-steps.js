@@ -8,6 +8,8 @@ import { download, sideBySide } from "arad-web/saving.js";
 /** @typedef {import("arad-web/fields.js").Desk} Desk */
 /** @typedef {import("arad-web/fields.js").View} View */
 
+const STEPPING_KEYS = ["ArrowLeft", "ArrowRight", "PageUp", "PageDown"];
+
 /** @type {(steps: Steps | null, stills: HTMLElement[]) => void} */
 function savePicture(steps, stills) {
   const stepped = (steps?.panes ?? []).map(({ svg, camera, recording }) => {
@@ -19,13 +21,6 @@ function savePicture(steps, stills) {
   download("search.svg", sideBySide([...stepped, ...still]));
 }
 
-/** @type {(desk: Desk, searchers: string[]) => Promise<void>} */
-async function saveTraces(desk, searchers) {
-  const traces = [];
-  for (const using of searchers) traces.push((await desk.ask("search", { using, trace: true })).written);
-  download("trace.txt", traces.join("\n"));
-}
-
 /** @type {(desk: Desk, searchers: string[], view: string) => Promise<void>} */
 async function savePage(desk, searchers, view) {
   // The step view passes over a layout that does not apply, which a command would refuse.
@@ -33,6 +28,17 @@ async function savePage(desk, searchers, view) {
   const layout = { "left-to-right": (isGraph && desk.state["--left-to-right"]) || "" };
   const { written } = await desk.ask("draw", { using: searchers.join(), view, output: "steps.html", ...layout });
   if (written) download("steps.html", written);
+}
+
+/** A dropdown or a tick box keeps the focus once it is used. It can spare the keys that step, as ↑ and ↓ choose.
+ * @type {(event: KeyboardEvent, steps: Steps) => void} */
+function passKey(event, steps) {
+  const isOnAChoice = event.target instanceof Element && event.target.matches("select, [type=checkbox]");
+  if (!isOnAChoice || !STEPPING_KEYS.includes(event.key)) return steps.hear(event);
+  // The copy has no target, so it is not taken for typing.
+  const copy = new KeyboardEvent(event.type, event);
+  steps.hear(copy);
+  if (copy.defaultPrevented) event.preventDefault();
 }
 
 /** @type {(desk: Desk, searchers: string[]) => Promise<View>} */
@@ -52,10 +58,11 @@ export async function stepsOf(desk, searchers) {
   const steps = data.panes.length > 0 ? new Steps(data.panes, onStep) : null;
   steps?.panesBox.append(...stills);
 
-  const saves = [
-    { title: "Save picture", about: "This step, as SVG.", act: () => savePicture(steps, stills) },
-    { title: "Save trace", about: "Every step, as text.", act: () => desk.attempt(() => saveTraces(desk, searchers)) },
-  ];
+  const saves = [{ title: "Save picture", about: "This step, as SVG.", act: () => savePicture(steps, stills) }];
+  if (data.traces.length > 0) {
+    const act = () => download("trace.txt", data.traces.join("\n"));
+    saves.push({ title: "Save trace", about: "These steps, as text.", act });
+  }
   if (steps?.panes.length === searchers.length) {
     const act = () => desk.attempt(() => savePage(desk, searchers, data.view));
     saves.push({ title: "Save page", about: "A small page that steps through it.", act });
@@ -64,7 +71,7 @@ export async function stepsOf(desk, searchers) {
     stage: steps ? [steps.root] : stills,
     saves,
     ready: () => steps?.jump(state.step === "" ? steps.last : Number(state.step) || 0),
-    hear: (event) => steps?.hear(event),
+    hear: (event) => steps && passKey(event, steps),
   };
 }
 

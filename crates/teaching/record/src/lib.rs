@@ -19,4 +19,4 @@ pub use steps::{
     Valuation, follow,
 };
 pub use summary::{Finding, Summary};
-pub use trace::{TraceError, trace};
+pub use trace::{TraceError, trace, trace_of};

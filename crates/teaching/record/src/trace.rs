@@ -3,10 +3,11 @@ use std::ops::ControlFlow::{Break, Continue};
 
 use arad_game::Game;
 use arad_search::{AnySearcher, FrontierOrder, Observer, Profile, Run, SearchError, Searcher};
+use arad_text::counted;
 use serde_json::Value;
 
 use crate::Summary;
-use crate::steps::{Step, Style, follow};
+use crate::steps::{Recording, Step, Style, follow};
 use crate::streaming::{JsonSteps, write_result};
 use arad_tables::{Cell, Format, Table, TableWriter, json_number};
 
@@ -60,6 +61,24 @@ pub fn trace<G: Game, O: Observer<G>>(
     written?;
     stream.finish(&summary)?;
     Ok(summary)
+}
+
+/// The trace of a search that has been recorded, as text. It says so if steps are missing.
+pub fn trace_of(recording: &Recording) -> String {
+    let Recording { steps, is_complete, summary } = recording;
+    let mut text = Vec::new();
+    let profile = summary.profile.clone();
+    let mut stream =
+        TableStream { profile, format: Format::Text, out: Some(&mut text), rows: None };
+    // Writing to memory cannot fail.
+    let written = steps.iter().try_for_each(|step| stream.step(step));
+    written.and_then(|()| Box::new(stream).finish(summary)).ok();
+    if !is_complete {
+        let kept = counted(steps.len(), "step");
+        let whole = "The result and the counts are of the whole search.";
+        writeln!(text, "The table stops after {kept}. {whole}").ok();
+    }
+    String::from_utf8_lossy(&text).into_owned()
 }
 
 trait Stream {

@@ -1,6 +1,7 @@
 //! The steps of a search, for the playground.
 
 use arad_draw::SearchPicture;
+use arad_record::trace_of;
 use serde_json::{Value, json};
 
 use super::shared::{budget_for_each, convention, own, problem, searcher};
@@ -72,6 +73,7 @@ fn steps(context: &Context<'_>) -> Result<Reply> {
     let json = json!({
         "view": view.name(),
         "panes": pictures.iter().map(SearchPicture::pane).collect::<Value>(),
+        "traces": pictures.iter().map(|picture| trace_of(picture.recording())).collect::<Value>(),
         "stills": stills.iter().map(arad_draw::Figure::svg).collect::<Value>(),
     });
     let ran_out = pictures.iter().any(|picture| picture.recording().summary.is_out_of_budget());
