@@ -30,15 +30,20 @@ export async function overheadView(desk) {
   const summary = element("div", { className: "card bars" });
   const results = element("div", { className: "panes" });
   async function count() {
-    const options = { branching: state.b, depth: state.d, output: "plot.svg", convention: "" };
+    // The old counts keep their room, so that the page holds still under a slider.
+    root.classList.add("counting");
+    const [branching, depth] = [...root.querySelectorAll("input")].map(({ value }) => value);
+    const options = { branching, depth, output: "plot.svg", convention: "" };
     const { data, html, written } = await desk.ask("overhead", options, "");
     summary.replaceChildren(...bars(data));
     results.replaceChildren(tableCard(html), ...(written ? [pictureCard(written)] : []));
+    root.classList.remove("counting");
   }
   /** @type {(key: "b" | "d", name: string, max: string) => HTMLElement} */
   const slider = (key, name, max) => {
-    const shown = element("strong", {}, state[key]);
     const input = element("input", { id: key, type: "range", min: "1", max, value: state[key] });
+    // A link may hold a value that the slider cannot take.
+    const shown = element("strong", {}, input.value);
     input.oninput = () => {
       shown.textContent = input.value;
       desk.remember({ [key]: input.value });
