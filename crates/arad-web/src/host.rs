@@ -4,7 +4,8 @@ use std::io::Write;
 use std::path::Path;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use arad_commands::{Draft, Failure, Host, MemoryFile, Progress, Source};
+use arad_commands::{Draft, Failure, Format, Host, MemoryFile, Progress, Show, Source};
+use serde_json::json;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 #[wasm_bindgen]
@@ -12,6 +13,8 @@ extern "C" {
     /// In `web/worker.js`.
     #[wasm_bindgen(js_name = reportProgress)]
     fn report_progress(generated: f64);
+    #[wasm_bindgen(js_name = reportSoFar)]
+    fn report_so_far(reply: &str);
 }
 
 pub struct Tab<'a> {
@@ -53,6 +56,11 @@ impl Host for Tab<'_> {
 
     fn note(&self, sentence: &str) {
         locked(&self.notes).push(sentence.into());
+    }
+
+    fn so_far(&self, result: &dyn Show) {
+        let reply = json!({ "data": result.json(), "html": result.render(Format::Html) });
+        report_so_far(&reply.to_string());
     }
 
     fn progress(&self, progress: Progress) {

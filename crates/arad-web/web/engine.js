@@ -9,7 +9,10 @@ export class Refusal extends Error {
 }
 
 /** The end of a job that another has replaced, or that the user has stopped. */
-export class Stopped extends Error {}
+export class Stopped extends Error {
+  /** What it had to show by then, if the user stopped it. @type {Pick<Reply, "data" | "html"> | null} */
+  soFar = null;
+}
 
 /** @type {(id: string) => string} */
 const embedded = (id) => document.getElementById(id)?.textContent ?? "";
@@ -23,15 +26,19 @@ export class Engine {
   #worker = null;
   /** Ends the job that is running, if one is. @type {((why: Error) => void) | null} */
   #abandon = null;
+  /** @type {Stopped["soFar"]} */
+  #soFar = null;
+  /** The nodes of the job's latest search, when it last said. */
+  generated = 0;
 
   /** @param {(generated: number | null) => void} onProgress is given null when the work ends */
   constructor(onProgress) {
     this.onProgress = onProgress;
   }
 
-  stop() {
+  stop(keepsResults = false) {
     if (!this.#abandon) return;
-    this.#abandon(new Stopped());
+    this.#abandon(Object.assign(new Stopped(), { soFar: keepsResults ? this.#soFar : null }));
     this.#finish(true);
   }
 
@@ -48,6 +55,8 @@ export class Engine {
   /** @param {Job} job @returns {Promise<Reply>} */
   run(job) {
     this.stop();
+    this.#soFar = null;
+    this.generated = 0;
     const isNew = !this.#worker;
     const worker = (this.#worker ??= new Worker(workerAddress));
     return new Promise((resolve, reject) => {
@@ -58,7 +67,8 @@ export class Engine {
       };
       worker.onmessage = ({ data }) => {
         if (worker !== this.#worker) return;
-        if ("generated" in data) return this.onProgress(data.generated);
+        if ("soFar" in data) return void (this.#soFar = data.soFar);
+        if ("generated" in data) return this.onProgress((this.generated = data.generated));
         // WebAssembly never gives memory back, and a search that ran out has taken much.
         this.#finish(data.isBroken || data.ranOut);
         return data.error ? reject(Object.assign(new Refusal(data.error), { ranOut: data.ranOut })) : resolve(data);

@@ -218,8 +218,8 @@ watchSource(
 );
 byId("toggle-options").onclick = () => openOptions(byId("options").hidden);
 byId("stop").onclick = () => {
-  engine.stop();
-  notices.say("notice", "stopped");
+  engine.stop(true);
+  notices.sayStopped(engine.generated, redraw);
 };
 document.onkeydown = hear;
 redraw();

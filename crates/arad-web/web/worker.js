@@ -12,6 +12,10 @@ Object.assign(self, {
     lastReport = performance.now();
     postMessage({ generated });
   },
+  /** @param {string} reply */
+  reportSoFar(reply) {
+    postMessage({ soFar: JSON.parse(reply) });
+  },
 });
 
 /** @param {import("arad-web/engine.js").Job} job */

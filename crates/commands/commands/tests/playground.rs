@@ -91,3 +91,62 @@ fn a_local_searcher_is_offered_only_where_it_can_run() {
         assert!(offers("queens:8", kind) && !offers("romania", kind), "{kind}");
     }
 }
+
+fn trace_of_steps(request: &Request) -> String {
+    ask("steps", request, "")["traces"][0].as_str().unwrap().into()
+}
+
+#[test]
+fn the_trace_of_the_steps_is_that_of_the_search_command() {
+    for (problem, using) in [("romania", "astar"), ("heaps:2,1", "alphabeta"), ("australia", "ac3")]
+    {
+        let host = Memory::default();
+        host.run(&format!("search {problem} --using {using} --trace"));
+        assert_eq!(
+            trace_of_steps(&Request::new(problem).option("using", using)),
+            host.output.text()
+        );
+    }
+}
+
+#[test]
+fn the_trace_of_the_steps_ends_where_they_do_and_says_so() {
+    let request = Request::new("uniform:10,4").option("using", "bfs").option("max-drawn", "21");
+    let trace = trace_of_steps(&request);
+    assert!(trace.lines().count() < 60 && trace.contains("11,111 nodes generated"), "{trace}");
+    assert!(trace.contains("The table stops after 4 steps."), "{trace}");
+}
+
+/// The texts of the chart, and the length of each bar.
+fn chart(request: &Request) -> (String, Vec<f64>) {
+    let reply = ask("comparison", request, "start: S\ngoal: G\nS -> A 1\nG -> S 1\n");
+    let lines = || reply["chart"].as_str().unwrap().lines();
+    let texts = lines().filter_map(|line| line.strip_suffix("</text>")?.rsplit('>').next());
+    let bars = lines().filter(|line| line.contains("crispEdges"));
+    let widths =
+        bars.filter_map(|bar| bar.split(" width=\"").nth(1)?.split('"').next()?.parse().ok());
+    (texts.collect::<Vec<_>>().join("|"), widths.collect())
+}
+
+#[test]
+fn the_chart_says_what_each_search_came_to() {
+    let texts = |problem, using| chart(&Request::new(problem).option("using", using)).0;
+    assert_eq!(texts("problem.txt", "bfs"), "Nodes generated|bfs|no solution|2");
+    assert_eq!(
+        texts("uniform:3,3", "dls:1,dfs"),
+        "Nodes generated|dls|nothing within its limit|4|dfs|cost 3|40"
+    );
+    assert_eq!(texts("tree:[[3,12,8],[2,4,6]]", "minimax"), "Nodes generated|minimax|value 3|9");
+    let spent = Request::new("uniform:3,3").option("using", "dfs").option("max-nodes", "20");
+    assert_eq!(chart(&spent).0, "Nodes generated|dfs|out of nodes|20 so far");
+}
+
+#[test]
+fn the_bars_are_to_scale_and_a_log_scale_is_named() {
+    let of = |problem, using| chart(&Request::new(problem).option("using", using));
+    assert_eq!(of("uniform:3,3", "dls:1,dfs").1, [20.0, 200.0]);
+    let (texts, bars) = of("uniform:10,4", "dls:1,dfs");
+    // 200 × log 11 / log 11,111
+    assert_eq!(bars, [51.5, 200.0]);
+    assert!(texts.contains("log scale"));
+}

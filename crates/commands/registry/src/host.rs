@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use arad_graphs::files::Source;
 use arad_search::Cancel;
+use arad_tables::Show;
 
 use crate::failure::Failure;
 
@@ -90,6 +91,9 @@ pub trait Host: Sync {
 
     /// Says how the work is going. It is called very often, so it should only store the news.
     fn progress(&self, progress: Progress) {}
+
+    /// Hears what the command has to show so far, in case the host ends it before it replies.
+    fn so_far(&self, result: &dyn Show) {}
 
     /// The switch by which the user stops the command.
     fn cancel(&self) -> Cancel {

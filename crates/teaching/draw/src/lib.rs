@@ -17,6 +17,7 @@
 mod axis;
 mod board;
 mod cells;
+mod chart;
 mod figure;
 mod file;
 mod frames;
@@ -37,6 +38,7 @@ mod stage;
 mod tree;
 
 pub use board::SizedBoard;
+pub use chart::chart_of_searches;
 pub use figure::text_width;
 pub use figure::{Align, Colour, Figure, Pen, Point};
 pub use file::{Draft, DrawError, ending, write_file};

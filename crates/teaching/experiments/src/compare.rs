@@ -1,3 +1,4 @@
+use arad_draw::{Figure, chart_of_searches};
 use arad_game::Game;
 use arad_search::{AnySearcher, Budget, Convention, Observer, Profile, Run, SearchError};
 use serde_json::{Value, json};
@@ -66,6 +67,12 @@ impl Comparison {
     pub fn rules(&self) -> Table {
         let rows = self.results.iter().map(|r| row![self.name_of(r), r.profile.rules()]);
         Table::new(["searcher", "rules"]).rows(rows)
+    }
+
+    /// A bar for the nodes that each searcher generated.
+    #[doc(hidden)]
+    pub fn chart(&self) -> Figure {
+        chart_of_searches(&self.results.iter().map(|r| (self.name_of(r), r)).collect::<Vec<_>>())
     }
 
     fn name_of(&self, result: &Summary) -> String {

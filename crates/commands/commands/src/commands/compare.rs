@@ -15,8 +15,9 @@ use arad_registry::searcher::{HEURISTIC, Settings, Spec};
 use arad_registry::searchers::{astar, dls, greedy, ids};
 use arad_registry::specs;
 
-const USING: Opt<Vec<Spec>> = Opt::list("using", "SEARCHERS", "The searchers, with commas between")
-    .usually("every one that fits");
+pub(super) const USING: Opt<Vec<Spec>> =
+    Opt::list("using", "SEARCHERS", "The searchers, with commas between")
+        .usually("every one that fits");
 const PROPERTIES: Opt<bool> =
     Opt::switch("properties", "Also print the textbook's summary table, and the rules in force");
 
@@ -39,29 +40,11 @@ pub const COMPARE: Command = Command {
 };
 
 fn compare(context: &Context<'_>) -> Result<Reply> {
-    let mut specs = context.options.get(&USING);
-    let settings = Settings::read(&context.options);
     let problem = load::subject(context)?;
     let plot_path = shared::plot_path(context)?;
     let mut notes = Vec::new();
-    if specs.is_empty() {
-        problem.space().map_or(Ok(()), |space| space.require_a_goal("compare without --using"))?;
-        specs = usual_searchers(&problem, settings.rules, &mut notes, context)?;
-    }
-    specs::check_options(&context.options, &specs)?;
-
-    let has_dls = specs.iter().any(|spec| *spec.kind == dls::KIND && spec.limit.is_none());
-    let mut jobs = Vec::new();
-    for spec in &specs {
-        let limit = if *spec.kind == dls::KIND && spec.limit.is_none() {
-            Some(limit_for_dls(&problem, settings, &mut notes, context)?)
-        } else {
-            settings.limit.filter(|_| !has_dls)
-        };
-        jobs.push(problem.job(spec, Settings { limit, ..settings }, context)?);
-    }
-    let unsolvable = problem.space().ok().and_then(|space| space.remark(Occasion::Unsolvable));
-    notes.extend(unsolvable.map(|why| format!("The searchers were {why}.")));
+    let specs = searchers(&problem, &mut notes, context)?;
+    let jobs = plan(&problem, &specs, &mut notes, context)?;
 
     context.options.refuse_together(&RUNS, &PLOT)?;
     context.options.refuse_together(&RUNS, &PROPERTIES)?;
@@ -83,6 +66,44 @@ fn compare(context: &Context<'_>) -> Result<Reply> {
     let mut reply = Reply::of(comparison).out_of_budget_if(ran_out);
     reply.notes.extend(scale);
     Ok(if context.options.has(&PROPERTIES) { reply.and(properties).and(rules) } else { reply })
+}
+
+/// Those asked for, or else the usual ones.
+pub(super) fn searchers(
+    problem: &Problem,
+    notes: &mut Vec<String>,
+    context: &Context<'_>,
+) -> Result<Vec<Spec>> {
+    let mut specs = context.options.get(&USING);
+    if specs.is_empty() {
+        problem.space().map_or(Ok(()), |space| space.require_a_goal("compare without --using"))?;
+        specs = usual_searchers(problem, Settings::read(&context.options).rules, notes, context)?;
+    }
+    specs::check_options(&context.options, &specs)?;
+    Ok(specs)
+}
+
+/// A job for each of `specs`.
+pub(super) fn plan<'p>(
+    problem: &'p Problem,
+    specs: &[Spec],
+    notes: &mut Vec<String>,
+    context: &Context<'_>,
+) -> Result<Vec<Job<'p>>> {
+    let settings = Settings::read(&context.options);
+    let has_dls = specs.iter().any(|spec| *spec.kind == dls::KIND && spec.limit.is_none());
+    let mut jobs = Vec::new();
+    for spec in specs {
+        let limit = if *spec.kind == dls::KIND && spec.limit.is_none() {
+            Some(limit_for_dls(problem, settings, notes, context)?)
+        } else {
+            settings.limit.filter(|_| !has_dls)
+        };
+        jobs.push(problem.job(spec, Settings { limit, ..settings }, context)?);
+    }
+    let unsolvable = problem.space().ok().and_then(|space| space.remark(Occasion::Unsolvable));
+    notes.extend(unsolvable.map(|why| format!("The searchers were {why}.")));
+    Ok(jobs)
 }
 
 fn plot(jobs: &[Job<'_>], context: &Context<'_>) -> Result<Plot> {

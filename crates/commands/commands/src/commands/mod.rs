@@ -5,6 +5,7 @@ mod bank;
 mod check;
 mod class_tournament;
 mod compare;
+mod comparison;
 mod contest;
 mod controls;
 mod draw;
@@ -63,7 +64,7 @@ pub static COMMANDS: &[Command] = &[
     experiment::EXPERIMENT,
 ];
 
-/// All that the playground runs: its own commands, which reply in JSON alone, and four of the
+/// All that the playground runs: its own commands, which reply in JSON, and two of the
 /// [`COMMANDS`]. It never names that list, so the code of the others is not linked into its page.
 pub static INTERACTIVE: &[Command] = &[
     controls::CONTROLS,
@@ -77,8 +78,7 @@ pub static INTERACTIVE: &[Command] = &[
     review::ANSWER_FORM,
     review::REVIEW,
     turn::TURN,
-    search::SEARCH,
-    compare::COMPARE,
+    comparison::COMPARISON,
     overhead::OVERHEAD,
     draw::DRAW,
 ];
