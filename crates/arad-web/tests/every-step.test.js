@@ -11,7 +11,10 @@ for (const [name, example] of Object.entries(GALLERY)) {
   const address = `${PLAYGROUND.href}#${new URLSearchParams({ ...example, tab: "steps" })}`;
   for (const viewport of [PROJECTOR, PHONE]) {
     test(`every step of ${name} is in view at ${viewport.width} px`, async () => {
-      await assertEveryStepIsInView(await visit(address, viewport), { words: 14, picture: viewport === PHONE ? 9 : 12 });
+      await assertEveryStepIsInView(await visit(address, viewport), {
+        words: 14,
+        picture: viewport === PHONE ? 9 : 12,
+      });
     });
   }
 }

@@ -34,7 +34,9 @@ async function faultsOfEveryStep(least) {
   /** @param {SVGTextElement[]} texts */
   function* overlaps(texts) {
     // A text's box has room above and below its letters.
-    const letters = texts.map(box).map(({ x, y, width, height }) => new DOMRect(x + 1, y + 0.2 * height, width - 2, 0.6 * height));
+    const letters = texts
+      .map(box)
+      .map(({ x, y, width, height }) => new DOMRect(x + 1, y + 0.2 * height, width - 2, 0.6 * height));
     for (const [place, one] of letters.entries()) {
       const under = letters.findIndex(
         (other) => one.left < other.right && other.left < one.right && one.top < other.bottom && other.top < one.bottom,
@@ -67,7 +69,9 @@ async function faultsOfEveryStep(least) {
       const pixels = scale * Number(text.getAttribute("font-size"));
       if (pixels < least.picture) yield `${text.textContent} is ${pixels} px`;
     }
-    if (![...texts, ...shown(picture, ".ring")].every((one) => box(one).width === 0 || isWithin(box(one), box(picture))))
+    if (
+      ![...texts, ...shown(picture, ".ring")].every((one) => box(one).width === 0 || isWithin(box(one), box(picture)))
+    )
       yield "it is cropped";
     yield* overlaps(texts);
   }

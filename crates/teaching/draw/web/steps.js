@@ -39,7 +39,12 @@ export class Steps {
     const keySteps = recordings.flatMap(({ frames }) => frames.filter((frame) => frame.isKey));
     this.keySteps = new Set(keySteps.map((frame) => frame.number));
     this.onlyKeySteps = element("input", { id: "key-steps", type: "checkbox" });
-    const only = element("label", { className: "only", hidden: keySteps.length === 0 }, this.onlyKeySteps, "Only cuts and back-ups");
+    const only = element(
+      "label",
+      { className: "only", hidden: keySteps.length === 0 },
+      this.onlyKeySteps,
+      "Only cuts and back-ups",
+    );
     this.panesBox = element("div", { className: "panes" }, ...this.panes.map((pane) => pane.root));
     this.root = element("div", { className: "steps" });
     this.lecture = new Lecture(this.root);
@@ -109,7 +114,8 @@ export class Steps {
 
   /** Acts on this key, if it is one of the view's. @param {KeyboardEvent} event */
   hear(event) {
-    const isTyping = event.target instanceof Element && event.target.matches("textarea, select, input:not(#slider, #key-steps)");
+    const isTyping =
+      event.target instanceof Element && event.target.matches("textarea, select, input:not(#slider, #key-steps)");
     if (isTyping || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
     const wanted = this.#stepFor(event.key);
     if (wanted === undefined && !this.lecture.hear(event.key)) return;
@@ -121,7 +127,14 @@ export class Steps {
   /** Most clickers send PageUp and PageDown. The others' keys scroll a page, outside a lecture. @param {string} key */
   #stepFor(key) {
     const [before, after] = [this.#beside(-1), this.#beside(1)];
-    const keys = { ArrowLeft: before, PageUp: before, ArrowRight: after, PageDown: after, Home: this.first, End: this.last };
+    const keys = {
+      ArrowLeft: before,
+      PageUp: before,
+      ArrowRight: after,
+      PageDown: after,
+      Home: this.first,
+      End: this.last,
+    };
     const inLecture = { ArrowUp: before, ArrowDown: after, " ": after };
     return new Map(Object.entries({ ...keys, ...(this.lecture.isOn && inLecture) })).get(key);
   }
