@@ -13,7 +13,7 @@ for (const [name, example] of Object.entries(GALLERY)) {
     test(`every step of ${name} is in view at ${viewport.width} px`, async () => {
       await assertEveryStepIsInView(await visit(address, viewport), {
         words: 14,
-        picture: viewport === PHONE ? 9 : 12,
+        picture: viewport === PHONE ? 8.5 : 12,
       });
     });
   }

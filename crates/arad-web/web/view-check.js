@@ -75,7 +75,7 @@ class Check {
   /** A picture of a later step would give the answer away. @param {Slip | null} slip */
   showPicture(slip) {
     const frame = slip?.frame ?? null;
-    this.pane?.show(frame ?? 0, false);
+    this.pane?.show(frame ?? 0);
     this.caption.textContent = frame === null ? "" : `The search as it stands before your step ${slip?.step}.`;
   }
 

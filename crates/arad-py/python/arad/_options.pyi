@@ -221,9 +221,11 @@ class DrawOptions(_Problem, _Searcher, _Convention, _Budget2, total=False):
     view: Literal['tree', 'states', 'map', 'stones', 'chart', 'board', 'values', 'network'] | None
     'What to draw (a map is of a graph or a grid, a network of constraints, a chart of a heap game, and values of a local search): tree, states, map, stones, chart, board, values, network [default: what suits]'
     max_drawn: int | None
-    'Draw no more nodes of a tree than this [default: 150]'
+    'Draw no more nodes of a tree than this [default: 300]'
     slides: bool | None
     'Write a 16:9 slide for each step: one .pdf, Beamer overlays in a .tex, or numbered .svg or .png files'
+    key_steps: bool | None
+    'Make slides of only the steps that cut or back a value up'
     left_to_right: bool | None
     'Lay a graph out from left to right, to suit a slide'
 

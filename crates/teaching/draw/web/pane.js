@@ -30,6 +30,7 @@ import { Pseudocode } from "arad-draw/pseudocode.js";
  * @property {{ heading: string, shape: string }} agenda
  * @property {[string, string][]} boards
  * @property {Layout[]} layouts the fullest first
+ * @property {boolean} isFirstWhole false if the search is too large to be shown whole
  * @property {Frame[]} frames
  * @property {string} verdict
  * @property {boolean} hasAnswer
@@ -37,12 +38,18 @@ import { Pseudocode } from "arad-draw/pseudocode.js";
 
 /** The pseudocode is given up for text that is at least this much larger. */
 const WORTHWHILE = 1.05;
+const MOST_MEASURED = 30;
 
 /** A box as tall as the longest of `texts` needs, so that the picture holds still as they change.
  * @type {(className: string, texts: string[], ...children: HTMLElement[]) => HTMLElement} */
 function steadyBox(className, texts, ...children) {
   const box = element("div", { className: `steady ${className}` }, ...children);
-  box.dataset.longest = texts.reduce((longest, text) => (text.length > longest.length ? text : longest), "");
+  // The text with the most letters need not be the one that wraps the most.
+  for (const text of [...new Set(texts)].sort((one, other) => other.length - one.length).slice(0, MOST_MEASURED)) {
+    const ghost = element("span", { className: "ghost" });
+    ghost.dataset.text = text;
+    box.append(ghost);
+  }
   return box;
 }
 
@@ -134,8 +141,9 @@ export class Pane {
     const without = this.#choice();
     const isWhole = without.place === 0 && withCode.place > 0;
     const gains = isWhole || without.share > withCode.share * WORTHWHILE || (without.share === 1 && withCode.share < 1);
-    this.root.classList.toggle("no-code", gains);
-    const { layout, place, wanted } = gains ? without : withCode;
+    const hasCode = !gains && this.recording.pseudocode.length > 0;
+    this.root.classList.toggle("no-code", !hasCode);
+    const { layout, place, wanted } = hasCode ? withCode : without;
     this.all.hidden = place === 0 || !this.recording.isFirstWhole;
     const chosen = this.#wantsAll ? this.recording.layouts[0] : layout;
     if (this.isTapped) this.camera.leastScale = wanted / (chosen.textSize ?? Infinity);

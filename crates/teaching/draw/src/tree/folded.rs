@@ -76,9 +76,8 @@ impl Forest {
     /// Every step, folded to suit a `room` of about this width and height.
     pub fn paint_folded(&self, room: Point) -> Figure {
         let grid = Grid::of(self, room);
-        let fitting = |room: f64, pitch: f64, fewest: usize| ((room / pitch) as usize).max(fewest);
-        let size =
-            (fitting(room.0 - grid.margin, grid.pitch.0, 4), fitting(room.1, grid.pitch.1, 3));
+        let fitting = |room: f64, pitch: f64| ((room / pitch) as usize).max(2);
+        let size = (fitting(room.0 - grid.margin, grid.pitch.0), fitting(room.1, grid.pitch.1));
         let folds = Folds::of(self, size);
         let mut figure = Figure::new("");
         for (&time, &slot) in &folds.rings {
@@ -103,7 +102,13 @@ impl Forest {
                 let (parent, above) = grid.centre((from, slot.1 - 1));
                 let (top, across) = (y - half.1, above + half.1 + 9.0);
                 let line = [(parent, above + half.1), (parent, across), (x, across), (x, top)];
-                figure.path(line, node.looks.at(since).1.edge_pen());
+                let look = node.looks.at(since).1;
+                // Edges share their way across, so a faint one would hide whose children these are.
+                let is_plain = !look.is_best && look.status != Status::Pruned;
+                figure.path(
+                    line,
+                    if is_plain { Pen::line(Colour::INK, 1.6) } else { look.edge_pen() },
+                );
                 let beside = (x + 4.0, top - 10.0);
                 figure.text(beside, &node.edge_label, SMALL_PRINT, Align::Start, Colour::SLATE);
             }
@@ -154,7 +159,7 @@ impl Forest {
                 figure.text(at, count, SMALL_PRINT, Align::Middle, Colour::WHITE);
                 figure.explain_box(time, "nodes folded in", COUNT);
             }
-            Piece::Turn { node, since, row } => {
+            Piece::Turn { node, since, row, is_open } => {
                 let (node, y) = (&self.nodes[node], grid.centre((0, row)).1);
                 let Some(player) = node.player.filter(|_| !node.is_leaf) else { return };
                 player_shape(
@@ -165,13 +170,14 @@ impl Forest {
                     Status::Plain.pen(),
                 );
                 let window = node.looks.at(since).1.window_lines();
-                for (line, down) in window.into_iter().zip([-7.5, 7.5]) {
+                for (line, down) in window.into_iter().zip([-7.5, 7.5]).filter(|_| is_open) {
                     let at = (grid.left() + 21.0, y + down);
                     figure.text(at, line, SMALL_PRINT, Align::Start, Colour::BLUE);
                 }
             }
             Piece::Others { count, slot } => {
-                let words = vec![grouped(count), "more".into()];
+                let words =
+                    vec![grouped(count), if count == 1 { "other" } else { "others" }.into()];
                 Label::Lines(words).paint(figure, grid.centre(slot), SMALL_PRINT, Colour::SLATE);
             }
             Piece::Above { levels } => {

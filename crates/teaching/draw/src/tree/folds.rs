@@ -21,8 +21,8 @@ pub(super) enum Piece {
     Node { node: usize, since: usize, slot: Slot },
     /// How many nodes are folded into the one in this slot.
     Count { below: usize, slot: Slot },
-    /// Who moves in a row, and within which window.
-    Turn { node: usize, since: usize, row: usize },
+    /// Who moves in a row, and the window of its node that is open, if one is.
+    Turn { node: usize, since: usize, row: usize, is_open: bool },
     /// Stands for the siblings that a row has no room for.
     Others { count: usize, slot: Slot },
     /// Stands for the levels that the picture has no room for.
@@ -43,7 +43,7 @@ pub(super) struct Folds<'a> {
 }
 
 impl<'a> Folds<'a> {
-    /// There is room for so many columns and rows, at least three of each.
+    /// There is room for so many columns and rows, at least two of each.
     pub fn of(forest: &'a Forest, size: Slot) -> Self {
         let (below, pieces, rings) =
             (vec![0; forest.nodes.len()], BTreeMap::new(), BTreeMap::new());
@@ -77,7 +77,7 @@ impl<'a> Folds<'a> {
         // The rows move only when they overflow, or when two of them would be empty.
         self.top = self.top.clamp(
             levels.len().saturating_sub(rows),
-            (levels.len() + 1).saturating_sub(rows).min(depth),
+            levels.len().saturating_sub((rows - 1).max(2)).min(depth),
         );
         if self.top > 0 {
             self.add(time, Piece::Above { levels: self.top });
@@ -114,7 +114,10 @@ impl<'a> Folds<'a> {
                 Piece::Others { count: siblings.len() - shown.len(), slot: (page, row) },
             );
         }
-        self.add(time, Piece::Turn { node: chief, since: look(chief).0, row });
+        self.add(
+            time,
+            Piece::Turn { node: chief, since: look(chief).0, row, is_open: open.is_some() },
+        );
         for (column, &node) in shown.iter().enumerate() {
             let ((since, look), slot) = (look(node), (column, row));
             if let Some(from) = from {

@@ -110,7 +110,8 @@ pub fn terms(steps: &[Step], background: &Background) -> String {
     if matches!(steps.first().and_then(Step::note), Some(Note::MonteCarlo(_))) {
         terms.push(
             "A visit is a round that passed through a node. An upper confidence bound is high for \
-             a move that has paid its player well, or has had few visits.",
+             a move that has paid its player well, or has had few visits. The picture has only the \
+             way that this round takes.",
         );
     }
     if steps.iter().any(|step| step.style == Style::GameTree) {
