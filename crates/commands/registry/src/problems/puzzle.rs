@@ -72,7 +72,8 @@ pub fn problem(puzzle: Tiles) -> Problem {
         "The goal is {goal}, row by row, with 0 for the blank. A move costs 1, and takes the blank up, \
          left, right or down, tried in that order."
     );
-    let manhattan = "the Manhattan distance: the rows and columns between each tile and its place, summed";
+    let manhattan =
+        "the Manhattan distance: the rows and columns between each tile and its place, summed";
     Problem::of(space).stating(rules).comparing(usual).measuring(manhattan).explaining(&[
         (
             "manhattan",
