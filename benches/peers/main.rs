@@ -6,9 +6,11 @@
 
 mod games;
 mod memo;
+mod owned;
 mod paths;
 mod processes;
 mod race;
+mod recursion;
 mod student;
 mod table;
 
@@ -21,6 +23,8 @@ fn main() {
     let mut races = race::Races::new(Criterion::default().configure_from_args());
     paths::tuned(&mut races);
     student::plain(&mut races);
+    owned::puzzles(&mut races);
+    recursion::heaps(&mut races);
     games::depth_limited(&mut races);
     memo::heaps(&mut races);
     table::reached(&mut races);

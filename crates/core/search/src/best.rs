@@ -6,28 +6,29 @@ use arad_game::{Player, TwoPlayer};
 use crate::{Bound, DecisionOf, Node, Observer, Outcome, Run, Source, Stop};
 
 /// A node's value, as it is handed to the node's parent.
-pub struct Value<M> {
+#[derive(Clone, Copy)]
+pub struct Value {
     /// MAX's payoff.
     pub v: f64,
     bound: Bound,
-    /// The best play from the node, last move first.
-    line: Vec<M>,
+    /// Whether the run holds the best play from the node.
+    has_line: bool,
 }
 
-impl<M> Value<M> {
+impl Value {
     /// A value with no play after it, such as a payoff.
     #[inline(always)]
     pub fn exact(v: f64) -> Self {
-        Self { v, bound: Bound::Exact, line: Vec::new() }
+        Self { v, bound: Bound::Exact, has_line: false }
     }
 
     /// The search's answer, if this is the root's value.
-    pub fn decide<G: TwoPlayer<Move = M>, O: Observer<G>>(
-        mut self,
-        run: &Run<'_, G, O>,
+    pub fn decide<G: TwoPlayer, O: Observer<G>>(
+        self,
+        run: &mut Run<'_, G, O>,
     ) -> Outcome<DecisionOf<G>> {
-        self.line.reverse();
-        Outcome::Found(run.decision(self.v, self.line))
+        let line = if self.has_line { run.lines.take_from_root() } else { Vec::new() };
+        Outcome::Found(run.decision(self.v, line))
     }
 }
 
@@ -36,7 +37,7 @@ pub struct Best<'n, G: TwoPlayer> {
     node: &'n Node<'n, G>,
     player: Player,
     window: Option<(f64, f64)>,
-    value: Option<Value<G::Move>>,
+    value: Option<Value>,
 }
 
 impl<'n, G: TwoPlayer> Best<'n, G> {
@@ -57,26 +58,28 @@ impl<'n, G: TwoPlayer> Best<'n, G> {
     ///
     /// Of equal replies the first stays, unless it is only a bound and the other is exact.
     #[inline(always)]
-    pub fn consider(&mut self, mv: G::Move, mut reply: Value<G::Move>) -> f64 {
+    pub fn consider<O: Observer<G>>(&mut self, run: &mut Run<'_, G, O>, mv: G::Move, reply: Value) -> f64 {
         let v = reply.v;
         if let Some(best) = &self.value {
-            let is_surer = v == best.v && best.bound != Bound::Exact && reply.bound == Bound::Exact;
+            let is_surer = run.is_watched()
+                && v == best.v
+                && best.bound != Bound::Exact
+                && reply.bound == Bound::Exact;
             if !self.player.prefers(v, best.v) && !is_surer {
                 return best.v;
             }
         }
-        if self.window.is_none_or(|(alpha, beta)| alpha < v && v < beta) {
-            reply.line.push(mv);
-        } else {
-            reply.line.clear();
+        let has_line = self.window.is_none_or(|(alpha, beta)| alpha < v && v < beta);
+        if has_line {
+            run.lines.begin_with(self.node.depth(), mv, reply.has_line);
         }
-        self.value = Some(reply);
+        self.value = Some(Value { has_line, ..reply });
         v
     }
 
     /// Returns v from the node. It is an error if the node had no moves.
     #[inline(always)]
-    pub fn back_up<O: Observer<G>>(self, run: &mut Run<'_, G, O>) -> Result<Value<G::Move>, Stop> {
+    pub fn back_up<O: Observer<G>>(self, run: &mut Run<'_, G, O>) -> Result<Value, Stop> {
         let value = self.value.ok_or_else(|| run.no_moves(self.node))?;
         run.events().valued(self.node.id(), value.v, value.bound, Source::Children);
         Ok(value)
@@ -88,10 +91,12 @@ impl<'n, G: TwoPlayer> Best<'n, G> {
         mut self,
         run: &mut Run<'_, G, O>,
         mut skipped: impl Iterator,
-    ) -> Result<Value<G::Move>, Stop> {
+    ) -> Result<Value, Stop> {
         if let Some(value) = &mut self.value {
             run.prune(self.node, value.v);
-            if skipped.next().is_some() && value.v != self.player.wins() * f64::INFINITY {
+            // Only a trace shows bounds, and finding the next move may be slow.
+            let is_unbeatable = value.v == self.player.wins() * f64::INFINITY;
+            if run.is_watched() && !is_unbeatable && skipped.next().is_some() {
                 value.bound =
                     if self.player == Player::Max { Bound::AtLeast } else { Bound::AtMost };
             }

@@ -27,6 +27,7 @@ mod game_tree;
 mod growth;
 mod horizon;
 mod local;
+mod lines;
 mod meter;
 mod node;
 mod note;

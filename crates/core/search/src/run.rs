@@ -5,6 +5,7 @@ use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 
 use crate::horizon::Horizon;
+use crate::lines::Lines;
 use crate::meter::Meter;
 use crate::stack::Stack;
 use crate::weights::Weights;
@@ -33,6 +34,7 @@ pub struct Run<'g, G: Game, O = ()> {
     /// Once the first player has been guessed: why that is an error, if it is one.
     pub(crate) guessed_turn: OnceCell<Option<SearchError>>,
     pub(crate) horizon: Horizon,
+    pub(crate) lines: Lines<G::Move>,
     pub(crate) weights: Option<Weights>,
     /// The ancestors too far up the current path to be worth scanning.
     pub(crate) far_ancestors: IndexSet<G::State, FxBuildHasher>,
@@ -52,6 +54,7 @@ impl<'g, G: Game> Run<'g, G> {
             seat: None,
             guessed_turn: OnceCell::new(),
             horizon: Horizon::new(),
+            lines: Lines::new(),
             weights: None,
             far_ancestors: IndexSet::default(),
             stack: Stack::default(),
@@ -84,6 +87,7 @@ impl<'g, G: Game, O: Observer<G>> Run<'g, G, O> {
             seat: self.seat,
             guessed_turn: self.guessed_turn,
             horizon: self.horizon,
+            lines: self.lines,
             weights: self.weights,
             far_ancestors: self.far_ancestors,
             stack: self.stack,
@@ -141,6 +145,7 @@ impl<'g, G: Game, O: Observer<G>> Run<'g, G, O> {
             seat: self.seat,
             guessed_turn: OnceCell::new(),
             horizon: Horizon::new(),
+            lines: Lines::new(),
             weights: None,
             far_ancestors: IndexSet::default(),
             stack: Stack::default(),

@@ -23,19 +23,31 @@ pseudocode! {
     ];
 }
 
-/// The book's MAX-VALUE and MIN-VALUE in one, since a player may move twice in a row.
+#[inline(always)]
 pub(crate) fn value<G: TwoPlayer, O: Observer<G>>(
+    settings: &AlphaBeta<impl Evaluation<G>>,
+    run: &mut Run<'_, G, O>,
+    node: &Node<'_, G>,
+    player: Player,
+    alpha: f64,
+    beta: f64,
+) -> Result<Value, Stop> {
+    run.events().window(node.id(), alpha, beta);
+    if let Some(v) = run.leaf_value_by(&settings.evaluation, node, player, settings.limit)? {
+        return Ok(Value::exact(v));
+    }
+    run.descend(move |run| best_child(settings, run, node, player, alpha, beta))
+}
+
+/// The book's MAX-VALUE and MIN-VALUE in one, since a player may move twice in a row.
+fn best_child<G: TwoPlayer, O: Observer<G>>(
     settings: &AlphaBeta<impl Evaluation<G>>,
     run: &mut Run<'_, G, O>,
     node: &Node<'_, G>,
     player: Player,
     mut alpha: f64,
     mut beta: f64,
-) -> Result<Value<G::Move>, Stop> {
-    run.events().window(node.id(), alpha, beta);
-    if let Some(v) = run.leaf_value_by(&settings.evaluation, node, player, settings.limit)? {
-        return Ok(Value::exact(v));
-    }
+) -> Result<Value, Stop> {
     run.refuse_chance(node, player)?;
     let ties_cut = settings.choices.cuts == Cuts::OnTie;
     let mut best = Best::at(node, player).within(alpha, beta);
@@ -43,8 +55,8 @@ pub(crate) fn value<G: TwoPlayer, O: Observer<G>>(
     while let Some(mv) = moves.next() {
         let child = run.child(node, &mv)?;
         let next = run.game().next_player(node.state(), &mv, player);
-        let reply = run.descend(|run| value(settings, run, &child, next, alpha, beta))?;
-        let v = best.consider(mv, reply);
+        let reply = value(settings, run, &child, next, alpha, beta)?;
+        let v = best.consider(run, mv, reply);
         if player == Player::Max {
             if v > beta || (v == beta && ties_cut) {
                 return best.cut(run, moves);

@@ -32,7 +32,7 @@ impl<E> Expectimax<E> {
         node: &Node<'_, G>,
         player: Player,
         random: Player,
-    ) -> Result<Value<G::Move>, Stop>
+    ) -> Result<Value, Stop>
     where
         E: Evaluation<G>,
     {
@@ -46,7 +46,8 @@ impl<E> Expectimax<E> {
         for mv in run.expand(node)? {
             let child = run.child(node, &mv)?;
             let next = run.game().next_player(node.state(), &mv, player);
-            best.consider(mv, run.descend(|run| self.value(run, &child, next, random))?);
+            let reply = run.descend(|run| self.value(run, &child, next, random))?;
+            best.consider(run, mv, reply);
         }
         best.back_up(run)
     }

@@ -15,24 +15,39 @@ pseudocode! {
 }
 
 impl<E> Minimax<E> {
+    #[inline(always)]
     fn value<G: TwoPlayer, O: Observer<G>>(
         &self,
         run: &mut Run<'_, G, O>,
         node: &Node<'_, G>,
         player: Player,
-    ) -> Result<Value<G::Move>, Stop>
+    ) -> Result<Value, Stop>
     where
         E: Evaluation<G>,
     {
         if let Some(v) = run.leaf_value_by(&self.evaluation, node, player, self.limit)? {
             return Ok(Value::exact(v));
         }
+        run.descend(|run| self.best_child(run, node, player))
+    }
+
+    /// MAX-VALUE or MIN-VALUE, according to the `player` who moves.
+    fn best_child<G: TwoPlayer, O: Observer<G>>(
+        &self,
+        run: &mut Run<'_, G, O>,
+        node: &Node<'_, G>,
+        player: Player,
+    ) -> Result<Value, Stop>
+    where
+        E: Evaluation<G>,
+    {
         run.refuse_chance(node, player)?;
         let mut best = Best::at(node, player);
         for mv in run.expand(node)? {
             let child = run.child(node, &mv)?;
             let next = run.game().next_player(node.state(), &mv, player);
-            best.consider(mv, run.descend(|run| self.value(run, &child, next))?);
+            let reply = self.value(run, &child, next)?;
+            best.consider(run, mv, reply);
         }
         best.back_up(run)
     }
