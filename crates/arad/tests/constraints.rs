@@ -182,3 +182,40 @@ fn each_step_of_a_constraint_search_is_on_its_line() {
     assert_eq!(lines(&Backtracking::new().forward_checking(), 2), [0, 6, 7, 7]);
     assert_eq!(lines(&Ac3::new(), 2), [0, 5, 5, 4]);
 }
+
+/// `count` variables over as many values, all different, by one group or by a test on each pair.
+fn permutation(count: usize, as_a_group: bool) -> Csp<usize> {
+    let names: Vec<String> = (0..count).map(|number| format!("x{number}")).collect();
+    let mut csp = Csp::new();
+    for name in &names {
+        csp.variable(name, 0..count).unwrap();
+    }
+    if as_a_group {
+        csp.all_different(&names).unwrap();
+        return csp;
+    }
+    for (place, first) in names.iter().enumerate() {
+        for second in &names[place + 1..] {
+            csp.constraint(first, second, |one, other| one != other).unwrap();
+        }
+    }
+    csp
+}
+
+#[test]
+fn a_wide_all_different_counts_the_checks_of_the_textbooks_loop() {
+    let [group, pairs] = [true, false]
+        .map(|as_a_group| Backtracking::new().mac().search(&permutation(66, as_a_group)).unwrap());
+    assert_eq!(group.counters, pairs.counters);
+}
+
+#[test]
+fn a_lone_value_is_placed_in_a_group_of_more_than_64() {
+    let mut csp = permutation(70, true);
+    // Only x0 may be 69, which it would try last.
+    for number in 1..70 {
+        csp.constraint_on([format!("x{number}")], |values| values[0] != 69).unwrap();
+    }
+    let report = Backtracking::new().alldiff().search(&csp).unwrap();
+    assert_eq!(report.counters.generated, 71);
+}

@@ -18,11 +18,21 @@ pub(super) struct Arc {
     pub form: Form,
 }
 
+impl Arc {
+    /// Whether all the values that it allows fit in one word.
+    #[inline(always)]
+    pub fn has_rows(&self) -> bool {
+        matches!(self.form, Form::Different | Form::Table(_))
+    }
+}
+
 /// How the values that an arc allows are found.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Form {
     /// Every value but the one that the other variable has.
     Different,
+    /// The same, where a domain has more than 64 values.
+    WideDifferent,
     /// In a table with a row for each value of the other variable, which starts here.
     Table(usize),
     /// By calling the constraint each time: it is wide, or its domains are large.
@@ -57,6 +67,9 @@ impl Arcs {
                         arcs.rows.resize(start + size(other), None);
                         Form::Table(start)
                     }
+                    None if other.is_some() && model.constraints[constraint].test.is_none() => {
+                        Form::WideDifferent
+                    }
                     _ => Form::Calls,
                 };
                 others.for_each(|other| arcs.toward[other].push(ArcId(arcs.all.len() as u32)));
@@ -71,7 +84,8 @@ impl Arcs {
         self.all[arc.0 as usize]
     }
 
-    /// The values of the arc's variable that go with `value` of the other. Not for [`Form::Calls`].
+    /// The values of the arc's variable that go with `value` of the other. Only if it
+    /// [`has_rows`](Arc::has_rows).
     #[inline(always)]
     pub fn allowed_by(&mut self, model: &Model, arc: &Arc, value: usize) -> u64 {
         match arc.form {

@@ -49,6 +49,20 @@ impl Domains {
         self.words[variable]
     }
 
+    /// The 64 values from 64 × `place` on.
+    #[inline(always)]
+    pub fn word(&self, variable: usize, place: usize) -> u64 {
+        if place > self.more[variable].len() {
+            return 0;
+        }
+        self.words[self.word_of(variable, 64 * place)]
+    }
+
+    #[inline]
+    pub fn has(&self, variable: usize, value: usize) -> bool {
+        self.word(variable, value / 64) >> (value % 64) & 1 == 1
+    }
+
     pub fn values(&self, variable: usize) -> impl Iterator<Item = usize> {
         let words = [variable].into_iter().chain(self.more[variable].clone()).enumerate();
         words.flat_map(|(place, word)| bits(self.words[word]).map(move |bit| 64 * place + bit))

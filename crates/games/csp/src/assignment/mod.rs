@@ -7,7 +7,7 @@ mod snapshot;
 mod words;
 
 pub use self::arcs::ArcId;
-use self::arcs::{Arcs, Form};
+use self::arcs::Arcs;
 use self::domains::Domains;
 use crate::model::Model;
 use crate::{Assign, Csp};
@@ -117,7 +117,7 @@ impl<'c> Assignment<'c> {
             let arc = self.arcs.get(id);
             self.checks += 1;
             let is_broken = match arc.other.and_then(|other| self.values[other]) {
-                Some(others) if arc.form != Form::Calls => {
+                Some(others) if arc.has_rows() => {
                     self.arcs.allowed_by(self.model, &arc, others) >> value & 1 == 0
                 }
                 _ => self.model.constraints[arc.constraint]

@@ -18,7 +18,8 @@ impl Assignment<'_> {
         let arc = self.arcs.get(arc);
         let before = self.domains.size(arc.variable);
         match arc.other {
-            Some(other) if arc.form != Form::Calls => self.revise_by_rows(&arc, other, before),
+            Some(other) if arc.has_rows() => self.revise_by_rows(&arc, other, before),
+            Some(other) if arc.form == Form::WideDifferent => self.revise_different(&arc, other),
             _ => self.revise_by_calls(&arc),
         }
         match self.domains.size(arc.variable) {
@@ -41,6 +42,23 @@ impl Assignment<'_> {
             }
         }
         self.domains.remove_low(arc.variable, unsupported);
+    }
+
+    /// The first value of `other` supports every value but itself, and a second supports that one.
+    #[inline(never)]
+    fn revise_different(&mut self, arc: &Arc, other: usize) {
+        let Some(first) = self.domains.values(other).next() else {
+            return self.revise_by_calls(arc);
+        };
+        self.checks += self.domains.size(arc.variable) as u64;
+        if !self.domains.has(arc.variable, first) {
+            return;
+        }
+        if self.domains.size(other) > 1 {
+            self.checks += 1;
+        } else {
+            self.domains.remove(arc.variable, first);
+        }
     }
 
     /// An arc that [`revise`](Self::revise) still leaves alone, as it would take too long.
@@ -96,25 +114,38 @@ impl Assignment<'_> {
     /// one place left goes there. Adds the variables narrowed to `narrowed`, and is false if a
     /// value has no place. It makes no checks.
     pub fn place_lone_values(&mut self, narrowed: &mut Vec<usize>) -> bool {
-        for group in self.model.permutations.iter().filter(|group| group.len() <= 64) {
-            let mut once = 0;
-            let mut twice = 0;
-            for &variable in group {
-                twice |= once & self.domains.low(variable);
-                once |= self.domains.low(variable);
-            }
-            if once != u64::MAX >> (64 - group.len()) {
-                return false;
-            }
-            for &variable in group {
-                let lone = self.domains.low(variable) & !twice;
-                if lone != 0 && self.domains.size(variable) > 1 {
-                    if !lone.is_power_of_two() {
-                        return false;
-                    }
-                    self.domains.keep_only(variable, lone.trailing_zeros() as usize);
-                    narrowed.push(variable);
+        let model = self.model;
+        model.permutations.iter().all(|group| {
+            let mut words = 0..group.len().div_ceil(64);
+            words.all(|word| self.place_lone_values_in(group, word, narrowed))
+        })
+    }
+
+    /// The same for one group, and for the 64 values from 64 × `word` on.
+    #[inline]
+    fn place_lone_values_in(
+        &mut self,
+        group: &[usize],
+        word: usize,
+        narrowed: &mut Vec<usize>,
+    ) -> bool {
+        let mut once = 0;
+        let mut twice = 0;
+        for &variable in group {
+            twice |= once & self.domains.word(variable, word);
+            once |= self.domains.word(variable, word);
+        }
+        if once.count_ones() as usize != (group.len() - 64 * word).min(64) {
+            return false;
+        }
+        for &variable in group {
+            let lone = self.domains.word(variable, word) & !twice;
+            if lone != 0 && self.domains.size(variable) > 1 {
+                if !lone.is_power_of_two() {
+                    return false;
                 }
+                self.domains.keep_only(variable, 64 * word + lone.trailing_zeros() as usize);
+                narrowed.push(variable);
             }
         }
         true
