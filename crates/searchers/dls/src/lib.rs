@@ -34,14 +34,15 @@ pseudocode! {
 }
 
 impl Dls {
+    /// The path is boxed, since every call copies a result of this size.
     #[inline(always)]
     fn visit<G: Game, O: Observer<G>>(
         &self,
         run: &mut Run<'_, G, O>,
         node: &Node<'_, G>,
-    ) -> Explored<PathOf<G>> {
+    ) -> Explored<Box<PathOf<G>>> {
         if run.game().is_goal(node.state()) {
-            return run.found(node);
+            return Ok(run.found(node)?.map(Box::new));
         }
         if node.depth() == self.limit {
             run.cut_off(node);
@@ -70,7 +71,7 @@ impl<G: Game> Searcher<G> for Dls {
     fn explore<O: Observer<G>>(&self, run: &mut Run<'_, G, O>) -> Explored<PathOf<G>> {
         self.choices.checked("dls")?;
         let root = run.root()?;
-        self.visit(run, &root)
+        Ok(self.visit(run, &root)?.map(|path| *path))
     }
 
     fn profile(&self) -> Profile {

@@ -1,7 +1,7 @@
 use arad_game::{Game, GameHeuristic, Heuristic};
 use arad_search::{
     Algorithm, Choices, Explored, Family, Node, Observer, Outcome, PathOf, Profile, Rules, Run,
-    Score, Searcher, pseudocode,
+    Score, Searcher, Stop, pseudocode,
 };
 
 use crate::properties::completeness;
@@ -33,9 +33,10 @@ fn ida_star<G: Game, O: Observer<G>>(
     while bound < f64::INFINITY {
         run.begin_iteration(bound);
         let root = run.root()?;
-        let mut pass = Pass { choices: &choices, heuristic, bound, next_bound: f64::INFINITY };
-        if let found @ Outcome::Found(_) = pass.visit(run, &root, 0.0, h)? {
-            return Ok(found);
+        let (next_bound, outcome) = (f64::INFINITY, Outcome::Cutoff);
+        let mut pass = Pass { choices: &choices, heuristic, bound, next_bound, outcome };
+        if pass.visit(run, &root, 0.0, h)? {
+            return Ok(pass.outcome);
         }
         bound = pass.next_bound;
     }
@@ -43,26 +44,26 @@ fn ida_star<G: Game, O: Observer<G>>(
 }
 
 /// One depth-first search within a bound.
-struct Pass<'a, H> {
+struct Pass<'a, G: Game, H> {
     choices: &'a Choices,
     heuristic: &'a H,
     bound: f64,
     /// The least f that has been cut off.
     next_bound: f64,
+    /// The solution is kept here, since returning it would copy that much at every node.
+    outcome: Outcome<PathOf<G>>,
 }
 
-impl<H> Pass<'_, H> {
+impl<G: Game, H: Heuristic<G>> Pass<'_, G, H> {
+    /// Whether there is a solution below `node`.
     #[inline(always)]
-    fn visit<G: Game, O: Observer<G>>(
+    fn visit<O: Observer<G>>(
         &mut self,
         run: &mut Run<'_, G, O>,
         node: &Node<'_, G>,
         g: f64,
         h: f64,
-    ) -> Explored<PathOf<G>>
-    where
-        H: Heuristic<G>,
-    {
+    ) -> Result<bool, Stop> {
         let f = run.game().add_costs(g, h);
         run.events().scored(node.id(), Score::new(g, Some(h), f));
         if f > self.bound {
@@ -70,10 +71,11 @@ impl<H> Pass<'_, H> {
             if f < self.next_bound {
                 self.next_bound = f;
             }
-            return Ok(Outcome::Cutoff);
+            return Ok(false);
         }
         if run.game().is_goal(node.state()) {
-            return run.found(node);
+            self.outcome = run.found(node)?;
+            return Ok(true);
         }
         run.descend_by(
             self.choices,
@@ -87,11 +89,11 @@ impl<H> Pass<'_, H> {
                     let g = run.add_cost(g, from, &mv)?;
                     let h = self.heuristic.estimate_after(run.game(), h, from, &mv, to);
                     let h = run.check_estimate(to, h)?;
-                    if let found @ Outcome::Found(_) = self.visit(run, &child, g, h)? {
-                        return Ok(found);
+                    if self.visit(run, &child, g, h)? {
+                        return Ok(true);
                     }
                 }
-                Ok(Outcome::Cutoff)
+                Ok(false)
             },
         )
     }
