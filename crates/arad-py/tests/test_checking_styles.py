@@ -123,7 +123,8 @@ def shares_its_visits(graph: Any, start: str, goal: str, limit: int) -> bool:
 
 
 def counts_expansions(graph: Any, start: str, goal: str, limit: int) -> bool:
-    stack, visited = [start], set()
+    stack = [start]
+    visited: set[str] = set()
     while stack and len(visited) <= limit:
         if (node := stack.pop()) == goal:
             return True

@@ -44,7 +44,11 @@ fn slides_say_when_their_text_is_too_small_for_a_hall() {
         ("tree:[[3,12,8],[2,4,6],[14,5,2]] --using alphabeta", false),
         ("australia --using backtracking+forward", false),
         ("uniform:4,3 --using bfs", false),
-        ("othello:8 --using alphabeta:3", true),
+        ("othello:8 --using alphabeta:3", false),
+        (
+            "tree:[[1,2,3,4,5,6,7],[1,2,3,4,5,6,7],[1,2,3,4,5,6,7],[1,2,3,4,5,6,7]] --using alphabeta",
+            true,
+        ),
     ] {
         let ended = Memory::default().run(&format!("draw {search} --slides --output a.tex"));
         assert_eq!(ended.status, Status::Answered);

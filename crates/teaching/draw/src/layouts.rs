@@ -9,7 +9,7 @@ const ROOMS: [Point; 4] = [(900.0, 400.0), (660.0, 320.0), (560.0, 350.0), (430.
 const SHAPES_OF_MAPS: [f64; 5] = [2.2, 1.9, 1.65, 1.45, 1.1];
 /// A larger tree could not be made out whole, and would only slow a page down.
 const MOST_NODES_WHOLE: usize = 400;
-/// A game tree of this size is an exam's, which is better small than folded.
+/// A game tree of this size, with no boards, is an exam's, which is better small than folded.
 const MOST_NODES_OF_AN_EXAM: usize = 64;
 /// The text of such a tree may be this much of the size that is wanted.
 const SHARE_FOR_AN_EXAM: f64 = 0.6;
@@ -58,6 +58,7 @@ impl SearchPicture {
                 if let Some(whole) = &mut whole
                     && forest.is_of_a_game()
                     && forest.nodes.len() <= MOST_NODES_OF_AN_EXAM
+                    && forest.nodes.iter().all(|node| node.board.is_none())
                 {
                     whole.text_size /= SHARE_FOR_AN_EXAM;
                 }
