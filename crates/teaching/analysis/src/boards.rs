@@ -16,12 +16,14 @@ const NODES_TO_SOLVE: u64 = 5_000_000;
 const NODES_TO_GUESS: u64 = 1_000_000;
 
 impl Analyse for TicTacToe {
+    #[inline]
     fn analyse(&self, budget: &Budget) -> Result<Analysis, LessonError> {
         Ok(Analysis::solve(Run::new(self).budget(budget.clone()))?)
     }
 }
 
 impl Analyse for GameTree {
+    #[inline]
     fn analyse(&self, budget: &Budget) -> Result<Analysis, LessonError> {
         Ok(Analysis::solve(Run::new(self).budget(budget.clone()))?)
     }
@@ -76,6 +78,7 @@ fn with_all_moves<G: TwoPlayer>(
 }
 
 impl Analyse for ConnectFour {
+    #[inline]
     fn analyse(&self, budget: &Budget) -> Result<Analysis, LessonError> {
         let mut analysis =
             by_alpha_beta(self, "A win is worth 22 less the winner's discs.", budget)?;
@@ -83,26 +86,31 @@ impl Analyse for ConnectFour {
         Ok(analysis)
     }
 
+    #[inline]
     fn analyse_all_moves(&self, budget: &Budget) -> Result<Analysis, LessonError> {
         with_all_moves(self, self.analyse(budget)?, budget)
     }
 }
 
 impl Analyse for Kalah {
+    #[inline]
     fn analyse(&self, budget: &Budget) -> Result<Analysis, LessonError> {
         by_alpha_beta(self, "The value is the lead in seeds.", budget)
     }
 
+    #[inline]
     fn analyse_all_moves(&self, budget: &Budget) -> Result<Analysis, LessonError> {
         with_all_moves(self, self.analyse(budget)?, budget)
     }
 }
 
 impl Analyse for Othello {
+    #[inline]
     fn analyse(&self, budget: &Budget) -> Result<Analysis, LessonError> {
         by_alpha_beta(self, "The value is the lead in discs.", budget)
     }
 
+    #[inline]
     fn analyse_all_moves(&self, budget: &Budget) -> Result<Analysis, LessonError> {
         with_all_moves(self, self.analyse(budget)?, budget)
     }

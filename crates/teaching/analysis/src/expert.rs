@@ -43,6 +43,7 @@ impl Agent<HeapGame> for Expert<HeapGame> {
         self.endgame.name()
     }
 
+    #[inline]
     fn choose(
         &mut self,
         game: &HeapGame,
@@ -68,6 +69,7 @@ impl Agent<PokerNim> for Expert<PokerNim> {
         self.endgame.name()
     }
 
+    #[inline]
     fn choose(
         &mut self,
         game: &PokerNim,

@@ -25,6 +25,7 @@ fn winning_moves(game: &GrundyGame, values: &[u64], heaps: &Heaps) -> Vec<Split>
 }
 
 impl Analyse for GrundyGame {
+    #[inline]
     fn analyse(&self, budget: &Budget) -> Result<Analysis, LessonError> {
         let start = self.start();
         let values = self.heap_values();
@@ -55,6 +56,7 @@ impl Agent<GrundyGame> for Expert<GrundyGame> {
         self.endgame.name()
     }
 
+    #[inline]
     fn choose(
         &mut self,
         game: &GrundyGame,

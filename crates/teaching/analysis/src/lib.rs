@@ -2,6 +2,8 @@
 //!
 //! This crate is internal to `arad`. What `arad` does not export may change in any release.
 
+// Each game's methods are `#[inline]`, so its solver is compiled only into programs that call it.
+
 mod analyse;
 mod analysis;
 mod boards;

@@ -129,6 +129,7 @@ fn note_misere(ending: Ending, analysis: &mut Analysis) {
 }
 
 impl Analyse for HeapGame {
+    #[inline]
     fn analyse(&self, budget: &Budget) -> Result<Analysis, LessonError> {
         let (start, run) = (self.start(), || Run::new(self).budget(budget.clone()));
         let mut analysis = if let Some(oracle) = Oracle::new(self, budget)? {
@@ -151,6 +152,7 @@ impl Analyse for HeapGame {
 }
 
 impl Analyse for Wythoff {
+    #[inline]
     fn analyse(&self, budget: &Budget) -> Result<Analysis, LessonError> {
         if self.blocks() == 0 {
             return self.unblocked().analyse(budget);
@@ -161,6 +163,7 @@ impl Analyse for Wythoff {
 }
 
 impl Analyse for PokerNim {
+    #[inline]
     fn analyse(&self, budget: &Budget) -> Result<Analysis, LessonError> {
         let Some(oracle) = Oracle::new(self.nim(), budget)? else {
             return Ok(Analysis::solve(Run::new(self).budget(budget.clone()))?);
@@ -175,6 +178,7 @@ impl Analyse for PokerNim {
 }
 
 impl Analyse for ImitationNim {
+    #[inline]
     fn analyse(&self, budget: &Budget) -> Result<Analysis, LessonError> {
         let solve = || Analysis::solve(Run::new(self).budget(budget.clone()));
         let Some(twin) = self.wythoff_twin() else {
@@ -213,6 +217,7 @@ pub(crate) fn last_mover(
 }
 
 impl Analyse for PartyNim {
+    #[inline]
     fn analyse(&self, budget: &Budget) -> Result<Analysis, LessonError> {
         self.check_reach()?;
         let start = self.start();

@@ -116,6 +116,7 @@ impl PositionTable {
 }
 
 impl Tabulate for HeapGame {
+    #[inline]
     fn table(&self, budget: &Budget) -> Result<PositionTable, LessonError> {
         let Some(oracle) = Oracle::new(self, budget)? else {
             return PositionTable::by_solver(self, budget);
@@ -127,6 +128,7 @@ impl Tabulate for HeapGame {
 }
 
 impl Tabulate for Wythoff {
+    #[inline]
     fn table(&self, budget: &Budget) -> Result<PositionTable, LessonError> {
         let (moves, oracle) = (self.unblocked(), Oracle::wythoff(self)?);
         PositionTable::by_theory(moves.start(), &oracle, budget, |heaps| {
@@ -136,6 +138,7 @@ impl Tabulate for Wythoff {
 }
 
 impl Tabulate for PokerNim {
+    #[inline]
     fn table(&self, budget: &Budget) -> Result<PositionTable, LessonError> {
         let mut table = self.nim().table(budget)?;
         for (heaps, wins) in table.rows.iter_mut().flatten() {
@@ -147,6 +150,7 @@ impl Tabulate for PokerNim {
 }
 
 impl Tabulate for ImitationNim {
+    #[inline]
     fn table(&self, budget: &Budget) -> Result<PositionTable, LessonError> {
         match self.wythoff_twin() {
             Some(twin) if !self.is_within(&self.start(), 5.0 * QUICK) => {
@@ -158,6 +162,7 @@ impl Tabulate for ImitationNim {
 }
 
 impl Tabulate for PartyNim {
+    #[inline]
     fn table(&self, budget: &Budget) -> Result<PositionTable, LessonError> {
         let (bound, positions) = (self.start(), self.positions_below(&self.start()));
         if !self.is_within(&bound, 50.0 * QUICK / positions) {

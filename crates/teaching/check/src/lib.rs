@@ -3,6 +3,9 @@
 //!
 //! This crate is internal to `arad`. What `arad` does not export may change in any release.
 
+// Without `commands` much of the judge cannot be reached, and so the compiler makes no code for it.
+#![cfg_attr(not(feature = "commands"), allow(dead_code, unused_imports))]
+
 mod audit;
 mod autograder;
 mod code;
@@ -18,18 +21,23 @@ use std::fmt;
 pub use audit::{Audit, Overestimate, Violation, check_heuristic};
 pub use autograder::Autograder;
 pub use code::{Agreement, check_game_searcher, check_path_searcher};
-pub use code::{
-    Chart, Choice, CodeReport, ForeignSearcher, Gives, Journey, RoundTree, judge_agent,
-    judge_on_leaves, judge_on_own_game, judge_path_searcher,
-};
 pub use game::{check_game, check_reversible, check_two_player};
-pub use hand_trace::{Attempt, Marking, Mistake, Part, PartMark, Rule, Slip, Verdict};
-pub use hand_trace::{HillClimb, tree_form, wrong_steps_from};
-pub use listing::WrittenAnswers;
 pub use mistakes::{Cause, ClassicMistake, Diagnosis};
-pub use mistakes::{Counts, HeapAnswers, HeapQuestion, MistakeFamily};
-#[doc(hidden)]
-pub use mistakes::{StepAnswer, StepAsked, WrongStep};
+#[cfg(feature = "commands")]
+pub use {
+    code::{
+        Chart, Choice, CodeReport, ForeignSearcher, Gives, Journey, RoundTree, judge_agent,
+        judge_on_leaves, judge_on_own_game, judge_path_searcher,
+    },
+    hand_trace::{
+        Attempt, HillClimb, Marking, Mistake, Part, PartMark, Rule, Slip, Verdict, tree_form,
+        wrong_steps_from,
+    },
+    listing::WrittenAnswers,
+    mistakes::{
+        Counts, HeapAnswers, HeapQuestion, MistakeFamily, StepAnswer, StepAsked, WrongStep,
+    },
+};
 
 /// What a check found wrong. It prints as plain text, even from `unwrap`.
 #[derive(Clone, PartialEq, Eq, thiserror::Error)]
