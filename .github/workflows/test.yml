@@ -30,8 +30,10 @@ jobs:
       - uses: mamba-org/setup-micromamba@v2
         with:
           init-shell: none
-      - run: git config --global --add safe.directory '*'
-      - run: .ci/run
+      - run: git config --global --add safe.directory '*' && .ci/run
+        env:
+          # Firefox refuses to run as root in a home folder that another user owns.
+          HOME: /root
 
   systems:
     strategy:

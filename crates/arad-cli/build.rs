@@ -17,7 +17,8 @@ const LIBRARY: [&str; 8] = [
 /// The library's documentation begins with the guide, whose programs would solve some of the exercises.
 const IN_PLACE_OF_THE_GUIDE: &str =
     r#"("docs/guide.md", "AI search for teaching. Begin with [`Game`] and [`TwoPlayer`]."),"#;
-const LEFT_OUT: [&str; 4] = ["tests", "tests.rs", "target", "node_modules"];
+/// Each crate's `LICENSE` is only a link to the one at the top.
+const LEFT_OUT: [&str; 5] = ["tests", "tests.rs", "target", "node_modules", "LICENSE"];
 const SOURCE_ENDINGS: [&str; 9] = ["rs", "toml", "js", "css", "html", "md", "in", "sh", ""];
 
 fn main() -> io::Result<()> {

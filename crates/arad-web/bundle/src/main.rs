@@ -70,6 +70,7 @@ fn bundle() -> Result<String> {
         .replace("/* styles */", &styles(&root.join("crates"))?)
         .replace("/* worker */", &(bound.js().to_owned() + &read("worker.js")?))
         .replace("<!-- modules -->", &modules(&root.join("crates"))?)
+        .replace("/* notices */", &read("../NOTICES.txt")?)
         .replace("/* wasm */", &BASE64_STANDARD.encode(packed.finish()?));
     if page.len() > MOST_BYTES {
         return Err(format!("the page has {} bytes, and may have {MOST_BYTES}", page.len()).into());

@@ -88,10 +88,8 @@ fn whoever_leaves_is_named_and_has_the_same_sheet_on_coming_back() {
     let host = assigned("Name\nAsh Oak\nBay Elm\n");
     let before = right(&host);
     let text = assign(&host, "Name\nAsh Oak\nFir Yew\n").text;
-    assert!(
-        text.contains("Bay Elm is no longer on the list, so do not hand out hw/sheets/Bay-Elm-"),
-        "{text}"
-    );
+    let warning = "Bay Elm is no longer on the list, so do not hand out hw/sheets/Bay-Elm-";
+    assert!(text.replace(std::path::MAIN_SEPARATOR, "/").contains(warning), "{text}");
     assert!(mark(&host, "Name,1a,1b\nBay Elm,1,2\n", "").text.contains("has left the class list"));
     assign(&host, "Name,ID\nAsh Oak,1\nBay Elm,2\nFir Yew,3\n");
     assert_eq!(right(&host)[..2], before);

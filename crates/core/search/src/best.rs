@@ -58,7 +58,12 @@ impl<'n, G: TwoPlayer> Best<'n, G> {
     ///
     /// Of equal replies the first stays, unless it is only a bound and the other is exact.
     #[inline(always)]
-    pub fn consider<O: Observer<G>>(&mut self, run: &mut Run<'_, G, O>, mv: G::Move, reply: Value) -> f64 {
+    pub fn consider<O: Observer<G>>(
+        &mut self,
+        run: &mut Run<'_, G, O>,
+        mv: G::Move,
+        reply: Value,
+    ) -> f64 {
         let v = reply.v;
         if let Some(best) = &self.value {
             let is_surer = run.is_watched()
