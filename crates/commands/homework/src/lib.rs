@@ -69,7 +69,7 @@ pub use self::{
     handout::Handout,
     kinds::{draw_constraints, draw_graph, draw_map, draw_tree},
     marks::Marks,
-    moodle::moodle_xml,
+    moodle::{BankQuestion, bank_questions, moodle_xml},
     outline::Outline,
     overrides::{KeptOverride, KeptOverrides, Override, Overrides, read_overrides},
     paper::Paper,

@@ -27,7 +27,11 @@ fn wrong_answers(question: &Question) -> Result<Vec<Vec<Wrong>>> {
             // Each box is marked alone, so nothing follows from an earlier one.
             let mut alone = vec![String::new(); all.len()];
             alone[place] = answer.written();
-            let credit = question.mark(&alone)?[place].credit;
+            let credit = if alone == typed {
+                marks[place].credit
+            } else {
+                question.mark(&alone)?[place].credit
+            };
             all[place].push(Wrong(answer, credit, marks[place].diagnosis.sentences().join(" ")));
         }
     }
@@ -72,14 +76,42 @@ fn has_a_box(question: &Question) -> bool {
     question.posed.answers().iter().any(|right| answer_box(1, right, &[], 0).is_some())
 }
 
-/// A bank of all the `variants` of a homework's questions, and how many it holds. Each question of
-/// a homework file has a category under `title`; otherwise neighbours of one kind share one.
-pub fn moodle_xml(
-    variants: &[Vec<Question>],
-    title: &str,
+/// A question, and its place in a bank.
+pub struct BankQuestion<'q> {
+    question: &'q Question,
+    category: String,
+    /// From 1, within its category.
+    number: usize,
+}
+
+impl BankQuestion<'_> {
+    /// Its part of the bank. The first of a category also opens that, under `title`.
+    pub fn xml(&self, title: &str) -> Result<String> {
+        let xml = as_xml(self.question, &format!("{} {}", self.category, self.number))?;
+        if self.number > 1 {
+            return Ok(xml);
+        }
+        // A single slash would begin a category of its own.
+        let [title, category] = [title, &self.category].map(|name| name.replace('/', "//"));
+        let path = escape_html(&format!("$course$/top/{title}/{category}"));
+        Ok(format!(
+            "<question type=\"category\">\n<category><text>{path}</text></category>\n</question>\n{xml}"
+        ))
+    }
+}
+
+/// The file that holds these `parts`.
+pub fn moodle_xml(parts: &[String]) -> String {
+    format!("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<quiz>\n{}</quiz>\n", parts.concat())
+}
+
+/// All the `variants` of a homework's questions that Moodle can mark. Each question of a homework
+/// file has a category; otherwise neighbours of one kind share one.
+pub fn bank_questions<'q>(
+    variants: &'q [Vec<Question>],
     is_from_a_file: bool,
     note: &dyn Fn(String),
-) -> Result<(String, usize)> {
+) -> Result<Vec<BankQuestion<'q>>> {
     let mut questions: Vec<(String, &Question)> = Vec::new();
     for (place, first) in variants.iter().take(1).flatten().enumerate() {
         let category = if is_from_a_file {
@@ -107,21 +139,9 @@ pub fn moodle_xml(
             "Moodle can mark none of these answers, so there is no bank to write; assign and mark can"
         );
     }
-    let mut parts = vec!["<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<quiz>\n".to_owned()];
-    for category in questions.chunk_by(|one, other| one.0 == other.0) {
-        let kind = &category[0].0;
-        // A single slash would begin a category of its own.
-        let path = escape_html(&format!(
-            "$course$/top/{}/{}",
-            title.replace('/', "//"),
-            kind.replace('/', "//")
-        ));
-        parts.push(format!(
-            "<question type=\"category\">\n<category><text>{path}</text></category>\n</question>\n"
-        ));
-        for ((_, question), number) in category.iter().zip(1..) {
-            parts.push(as_xml(question, &format!("{kind} {number}"))?);
-        }
-    }
-    Ok((parts.concat() + "</quiz>\n", questions.len()))
+    let categories = questions.chunk_by(|one, other| one.0 == other.0);
+    let numbered = categories.flat_map(|category| category.iter().cloned().zip(1..));
+    Ok(numbered
+        .map(|((category, question), number)| BankQuestion { question, category, number })
+        .collect())
 }

@@ -1,11 +1,11 @@
 use std::path::PathBuf;
 
 use arad_draw::ending;
-use arad_homework::moodle_xml;
+use arad_homework::{bank_questions, moodle_xml};
 use arad_text::counted;
 
 use super::homework_options::{KINDS, SECRET, TITLE, class_budget, plan, refuse_in_a_browser};
-use super::shared::own;
+use super::shared::{in_parallel, own};
 use crate::{Command, Reply};
 use arad_registry::Progress;
 use arad_registry::budget::Clock;
@@ -46,12 +46,12 @@ fn run(context: &Context<'_>) -> Result<Reply> {
         context.host.progress(Progress::Share("setting", variant as f64 / count as f64));
         variants.push(plan.bank_variant(variant)?);
     }
-    let (xml, questions) =
-        moodle_xml(&variants, &title, plan.is_from_a_file, &|note| context.note(note))?;
-    context.save(path, &xml)?;
+    let questions = bank_questions(&variants, plan.is_from_a_file, &|note| context.note(note))?;
+    let parts = in_parallel(&questions, "writing", context, |question| question.xml(&title))?;
+    context.save(path, &moodle_xml(&parts))?;
     Ok(Reply::done().note(format!(
         "wrote {} to {}; import it as Moodle XML",
-        counted(questions, "question"),
+        counted(questions.len(), "question"),
         path.display()
     )))
 }

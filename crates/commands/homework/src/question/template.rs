@@ -27,7 +27,7 @@ pub struct Template {
 }
 
 /// One student's problem, solved.
-pub trait Posed {
+pub trait Posed: Sync {
     /// Writes the figure and the rules.
     fn state(&self, sheet: &mut Handout) -> Result<()>;
     /// Writes how the answers are found.

@@ -1,7 +1,7 @@
 //! A problem that the registry has loaded, and what its searchers make of it.
 
-use std::cell::OnceCell;
 use std::sync::Arc;
+use std::sync::OnceLock;
 
 use arad_boards::GameTree;
 use arad_check::{Audit, ClassicMistake, Marking, Part, WrittenAnswers};
@@ -30,7 +30,7 @@ const MOST_NODES_CHECKED: u64 = 1_000_000;
 pub struct Loaded {
     pub statement: Statement,
     pub problem: Problem,
-    audit: OnceCell<Audit>,
+    audit: OnceLock<Audit>,
 }
 
 /// The problems that can be varied, and that a sheet has words of their own for.
@@ -74,7 +74,7 @@ impl Observer<AnyGame> for RootValues {
 impl Loaded {
     pub fn of(statement: Statement) -> Result<Self> {
         let problem = load::subject(&statement.context(&statement, MOST_NODES))?;
-        Ok(Self { statement, problem, audit: OnceCell::new() })
+        Ok(Self { statement, problem, audit: OnceLock::new() })
     }
 
     pub fn context(&self) -> Context<'_> {
