@@ -2,7 +2,7 @@
 //! exit.
 //!
 //! Each page has an empty folder. There, `$ cat FILE` makes the file that it shows, unless a command
-//! has. With `UPDATE_MANUAL=1`, the pages are rewritten with what is printed now.
+//! has. A `…` stands for output that is left out. With `UPDATE_MANUAL=1`, the pages are rewritten with what is printed now.
 #![cfg(unix)]
 
 use std::path::Path;
@@ -57,14 +57,27 @@ fn without_times(output: &str) -> Vec<Vec<&str>> {
     lines
 }
 
+/// Whether `shown` is what was `printed`, but for the parts that it leaves out.
+fn is_shown_as(printed: &str, shown: &str) -> bool {
+    let [printed, shown] = [printed, shown].map(|output| {
+        without_times(output).iter().map(|words| words.join(" ")).collect::<Vec<_>>().join("\n")
+    });
+    let Some((first, rest)) = shown.split_once('…') else { return printed == shown };
+    let (middle, last) = rest.rsplit_once('…').unwrap_or(("", rest));
+    let between = printed.strip_prefix(first.trim_end()).and_then(|rest| rest.strip_suffix(last));
+    let after = |text: &str, piece: &str| Some(text.split_once(piece.trim())?.1.to_owned());
+    between.is_some_and(|text| {
+        middle.split('…').try_fold(text.to_owned(), |text, piece| after(&text, piece)).is_some()
+    })
+}
+
 /// A `console` block, with any output that has changed brought up to date.
 fn updated(block: &str, folder: &Path) -> String {
     let update = |entry: &str| {
         let (line, shown) = entry.split_once('\n').unwrap_or((entry, ""));
         let shown = if shown.is_empty() { String::new() } else { format!("{shown}\n") };
         let printed = run(line, &shown, folder);
-        let is_same = without_times(&printed) == without_times(&shown);
-        format!("$ {line}\n{}", if is_same { shown } else { printed })
+        format!("$ {line}\n{}", if is_shown_as(&printed, &shown) { shown } else { printed })
     };
     format!("\n{}", block.trim_end_matches('\n')).split("\n$ ").skip(1).map(update).collect()
 }
