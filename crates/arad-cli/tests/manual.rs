@@ -2,7 +2,8 @@
 //! exit.
 //!
 //! Each page has an empty folder. There, `$ cat FILE` makes the file that it shows, unless a command
-//! has. A `…` stands for output that is left out. With `UPDATE_MANUAL=1`, the pages are rewritten with what is printed now.
+//! has. A `…` stands for output that is left out. With `UPDATE_MANUAL=1`, the pages are rewritten
+//! with what is printed now.
 #![cfg(unix)]
 
 use std::path::Path;
@@ -50,7 +51,7 @@ fn without_times(output: &str) -> Vec<Vec<&str>> {
     let mut has_times = false;
     let mut lines: Vec<Vec<&str>> =
         output.lines().map(|line| line.split_whitespace().collect()).collect();
-    for words in &mut lines {
+    for words in lines.iter_mut().filter(|words| **words != ["…"]) {
         has_times = words.last().is_some_and(|last| has_times || ["ms", "seconds"].contains(last));
         words.truncate(words.len() - usize::from(has_times));
     }

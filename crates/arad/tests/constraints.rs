@@ -212,8 +212,8 @@ fn a_wide_all_different_counts_the_checks_of_the_textbooks_loop() {
 #[test]
 fn a_lone_value_is_placed_in_a_group_of_more_than_64() {
     let mut csp = permutation(70, true);
-    // Only x0 may be 69, which it would try last.
-    for number in 1..70 {
+    // Only x1 may be 69, which it would try last. Inference begins once x0 has a value.
+    for number in (0..70).filter(|&number| number != 1) {
         csp.constraint_on([format!("x{number}")], |values| values[0] != 69).unwrap();
     }
     let report = Backtracking::new().alldiff().search(&csp).unwrap();
