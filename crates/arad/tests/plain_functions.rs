@@ -179,6 +179,23 @@ fn what_cannot_be_seen_is_left_blank() {
 }
 
 #[test]
+fn a_function_that_uses_a_game_of_its_own_gets_no_counts() {
+    let heaps = HeapGame::new([3, 2]);
+    let own = &heaps;
+    let comparison = compare(&heaps, &[&searcher!(|_handed| bfs(own))]).unwrap();
+    let text = comparison.to_string();
+    assert!(text.contains("bfs never asked the game that it was handed"), "{text}");
+    assert!(!text.contains("generated") && !text.contains("b*"), "{text}");
+}
+
+#[test]
+fn two_calls_of_one_function_are_told_apart_by_their_arguments() {
+    let heaps = HeapGame::new([3, 2]);
+    let text = compare(&heaps, &[&searcher!(dls, 1), &searcher!(dls, 5)]).unwrap().to_string();
+    assert!(text.contains("dls (with 1)") && text.contains("dls (with 5)"), "{text}");
+}
+
+#[test]
 fn an_alpha_beta_is_drawn_with_the_windows_that_its_cuts_show() {
     let tree: GameTree = "[[3,12,8],[2,4,6],[14,5,2]]".parse().unwrap();
     let told = |searcher: &dyn AnySearcher<GameTree>| {
@@ -292,6 +309,32 @@ fn another_algorithm_does_not_pass() {
         searcher!(|game| Bfs::new().search(game).ok()?.into_answer().ok().map(|path| path.moves));
     let fault = check_path_searcher(&borrowed, &Bfs::new(), Answers).unwrap_err();
     assert!(fault.message.contains("Write the search yourself"), "{fault}");
+}
+
+/// It neither tests its start nor marks it as reached.
+fn forgets_its_start<G: Game>(game: &G) -> Option<Vec<G::State>> {
+    let (mut frontier, mut reached) = (VecDeque::from([vec![game.start()]]), HashSet::new());
+    while let Some(path) = frontier.pop_front() {
+        for child in game.successors(path.last()?) {
+            let longer = [path.clone(), vec![child.clone()]].concat();
+            if game.is_goal(&child) {
+                return Some(longer);
+            } else if reached.insert(child) {
+                frontier.push_back(longer);
+            }
+        }
+    }
+    None
+}
+
+#[test]
+fn a_broken_rule_vouches_for_no_answer_but_the_one_shown() {
+    let message = |agreement| {
+        let check = check_path_searcher(&searcher!(forgets_its_start), &Bfs::new(), agreement);
+        check.unwrap_err().message
+    };
+    assert!(message(Answers).contains("where the start is the goal"));
+    assert!(message(Algorithm).starts_with("Its answer here is right, but it breaks a rule"));
 }
 
 #[test]

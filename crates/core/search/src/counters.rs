@@ -30,7 +30,8 @@ pub struct Counters {
 impl Counters {
     /// The b for which 1 + b + … + b^`depth` equals the nodes generated. None at depth 0.
     pub fn effective_branching(&self, depth: usize) -> Option<f64> {
-        if depth == 0 || self.generated == 0 {
+        // With fewer nodes than the path has, some were not counted.
+        if depth == 0 || self.generated <= depth as u64 {
             return None;
         }
         let (nodes, levels) = (self.generated as f64, depth as f64 + 1.0);

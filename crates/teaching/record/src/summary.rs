@@ -1,7 +1,7 @@
 use arad_game::{Game, Values};
 use arad_search::{
-    Answer, AnySearcher, Climb, Decision, Landscape, LocalSearcher, Observer, Outcome, Path,
-    Profile, Report, Run, SearchError, Searcher, Walk,
+    Answer, AnySearcher, Climb, Counters, Decision, Landscape, LocalSearcher, Observer, Outcome,
+    Path, Profile, Report, Run, SearchError, Searcher, Walk,
 };
 use arad_text::{counted, grouped};
 use serde_json::{Value, json};
@@ -11,6 +11,8 @@ use arad_tables::{Cell, Show, Table, display_as_text, json_number, row};
 
 /// A table leaves out a best state with a longer label, and names only the move.
 const LONGEST_STATE_SHOWN: usize = 48;
+const UNCOUNTED: &str = "never asked the game that it was handed for a move, so it has no counts. \
+    Only that game's `moves`, `apply` and `successors` are counted.";
 
 /// One search, with states and moves as labels: ready to print, whatever the game.
 #[derive(Clone, Debug)]
@@ -183,6 +185,7 @@ impl Summary {
         let outcome =
             conclusion.stopped().map_or(conclusion.word().into(), |limit| limit.to_string());
         let in_a_tree = |count: u64| (!self.is_local()).then_some(count);
+        let if_counted = |count: u64| (!self.is_uncounted()).then_some(count);
         let for_a_path = |count: u64| self.finding.is_none().then_some(count);
         row![
             self.profile.name.as_str(),
@@ -191,8 +194,8 @@ impl Summary {
             self.path().map(|path| path.cost),
             self.value(),
             self.decision().and_then(|decision| decision.best.as_deref().map(Cell::label)),
-            counters.generated,
-            in_a_tree(counters.expanded),
+            if_counted(counters.generated),
+            if_counted(counters.expanded).and_then(in_a_tree),
             self.max_frontier().and_then(for_a_path),
             self.if_seen(counters.max_depth).and_then(in_a_tree),
             self.if_seen(counters.cutoffs).and_then(for_a_path),
@@ -235,7 +238,18 @@ impl Summary {
             }
             cells
         };
-        Table::new(headings).rows(summaries.into_iter().map(row)).without_empty_columns()
+        let summaries: Vec<_> = summaries.into_iter().collect();
+        let uncounted = summaries.iter().filter(|(_, summary)| summary.is_uncounted());
+        let notes: Vec<_> = uncounted.map(|(name, _)| format!("{name} {UNCOUNTED}")).collect();
+        let table = Table::new(headings).rows(summaries.into_iter().map(row));
+        table.without_empty_columns().notes(notes)
+    }
+
+    /// Whether a plain function came by its moves without asking its game for any.
+    fn is_uncounted(&self) -> bool {
+        let Counters { generated, expanded, .. } = self.report.counters;
+        let moves = self.path().is_some_and(|path| path.depth() > 0) || self.best_move().is_some();
+        self.profile.is_function && moves && generated <= 1 && expanded == 0
     }
 
     /// A count that a plain function does not show.

@@ -44,14 +44,16 @@ use crate::{DecisionOf, Explored, Observer, Outcome, PathOf, Profile, Run, Searc
 /// ```
 #[macro_export]
 macro_rules! searcher {
-    (@named $name:expr, |$game:ident| $call:expr) => {
-        $crate::PathFunction::new($name, move |$game| $call)
+    (@named $name:expr, $how:expr, |$game:ident| $call:expr) => {
+        $crate::PathFunction::new($name, $how, move |$game| $call)
     };
     ($(move)? |$game:ident| $call:expr) => {
-        $crate::searcher!(@named stringify!($call), |$game| $call)
+        $crate::searcher!(@named stringify!($call), concat!("as ", stringify!($call)), |$game| $call)
     };
     ($function:path $(, $argument:expr)+ $(,)?) => {
-        $crate::searcher!(@named stringify!($function(game $(, $argument)+)), |game| $function(game $(, $argument)+))
+        $crate::searcher!(@named stringify!($function), concat!("with ", stringify!($($argument),+)), |game| {
+            $function(game $(, $argument)+)
+        })
     };
     ($function:path $(,)?) => {{
         #[derive(Clone, Copy)]
@@ -86,14 +88,14 @@ macro_rules! searcher {
 /// - `game_searcher!(|game, state, player| minimax(game, state, player == Player::Max))`
 #[macro_export]
 macro_rules! game_searcher {
-    (@named $name:expr, |$game:ident, $state:ident, $player:pat_param| $call:expr) => {
-        $crate::GameFunction::new($name, move |$game, $state, $player| $call)
+    (@named $name:expr, $how:expr, |$game:ident, $state:ident, $player:pat_param| $call:expr) => {
+        $crate::GameFunction::new($name, $how, move |$game, $state, $player| $call)
     };
     ($(move)? |$game:ident, $state:ident, $player:pat_param| $call:expr) => {
-        $crate::game_searcher!(@named stringify!($call), |$game, $state, $player| $call)
+        $crate::game_searcher!(@named stringify!($call), concat!("as ", stringify!($call)), |$game, $state, $player| $call)
     };
     ($function:path $(, $argument:expr)+ $(,)?) => {
-        $crate::game_searcher!(@named stringify!($function(.. $(, $argument)+)), |game, state, player| {
+        $crate::game_searcher!(@named stringify!($function), concat!("with ", stringify!($($argument),+)), |game, state, player| {
             $function(game, state, player $(, $argument)+)
         })
     };
@@ -121,22 +123,35 @@ macro_rules! game_searcher {
 }
 
 /// What [`searcher!`] makes of a closure.
-pub struct PathFunction<G, F>(&'static str, F, PhantomData<fn(&G)>);
+pub struct PathFunction<G, F>(Written, F, PhantomData<fn(&G)>);
 
 /// What [`game_searcher!`] makes of a closure.
-pub struct GameFunction<G, F>(&'static str, F, PhantomData<fn(&G)>);
+pub struct GameFunction<G, F>(Written, F, PhantomData<fn(&G)>);
+
+/// The function's name or a call to it, and words that tell it from another call.
+#[derive(Clone, Copy)]
+struct Written {
+    call: &'static str,
+    how: &'static str,
+}
+
+impl Written {
+    fn profile(self) -> Profile {
+        Profile::of_function(self.call).setting(self.how)
+    }
+}
 
 impl<G: Game, F: Fn(&Probe<'_, G>) -> P, P: IntoPath> PathFunction<G, F> {
-    /// `call` is the function's name, or the source of a call to it.
-    pub fn new(call: &'static str, function: F) -> Self {
-        Self(call, function, PhantomData)
+    #[doc(hidden)]
+    pub fn new(call: &'static str, how: &'static str, function: F) -> Self {
+        Self(Written { call, how }, function, PhantomData)
     }
 }
 
 impl<G: TwoPlayer, F: Fn(&Probe<'_, G>, &G::State, Player) -> D, D> GameFunction<G, F> {
-    /// `call` is the function's name, or the source of a call to it.
-    pub fn new(call: &'static str, function: F) -> Self {
-        Self(call, function, PhantomData)
+    #[doc(hidden)]
+    pub fn new(call: &'static str, how: &'static str, function: F) -> Self {
+        Self(Written { call, how }, function, PhantomData)
     }
 }
 
@@ -161,7 +176,7 @@ impl<G: Game, F: Fn(&Probe<'_, G>) -> P, P: IntoPath> Searcher<G> for PathFuncti
     }
 
     fn profile(&self) -> Profile {
-        Profile::of_function(self.0).setting(self.0)
+        self.0.profile()
     }
 }
 
@@ -178,7 +193,7 @@ where
     }
 
     fn profile(&self) -> Profile {
-        Profile::of_function(self.0).setting(self.0)
+        self.0.profile()
     }
 }
 

@@ -23,7 +23,7 @@ const CASES_FOR_NO_PATH: usize = 400;
 
 const ONLY_WITH_NO_PATH: &str =
     "Your searcher is right whenever there is a path, but not where there is none.";
-const ONLY_AT_THE_GOAL: &str = "It goes wrong only where the start is the goal. ";
+const ONLY_AT_THE_GOAL: &str = "It finds right paths, except where the start is the goal. ";
 const TREE_SEARCH: &str = "It is a tree search: it remembers no states, so where there is a cycle and no path, it does not end.";
 const DEEPENS_FOR_EVER: &str = "Where there is no path it can deepen for ever, which is not counted against it. It could stop after a pass in which nothing is cut off.";
 const IF_SOLVABLE: &str = "If your course's problems always have a path, give solvable=True.";
@@ -208,7 +208,7 @@ impl<'a> Pair<'a> {
         let message = &failure.fault.message;
         failure.fault.message = format!(
             "{message} The heuristic here is admissible but inconsistent: h({from}) = {h_from} is more than \
-             the step to {to}, {cost}, plus h({to}) = {h_to}. With a consistent one, your answers are right."
+             the step to {to}, {cost}, plus h({to}) = {h_to}. With a consistent one, your paths are right."
         );
         Some(failure)
     }

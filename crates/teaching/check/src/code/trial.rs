@@ -209,8 +209,9 @@ impl<G: Game> Trial<'_, G> {
         let slip = (self.slip)(problem, self.ours, &seen.steps, &seen.path)?;
         let (name, Seen { verb, steps, .. }) = (self.ours.profile().name, seen);
         let steps = if steps.is_empty() { "nothing".into() } else { steps.join(", ") };
-        let it = if self.gives_answers { "Its answers are right, but it" } else { "It" };
-        Some(format!("{it} breaks a rule of {name}. Here it {verb} {steps}. {slip}"))
+        // It may still be wrong on a kind of problem that has not been tried yet.
+        let it = if self.gives_answers { "Its answer here is right, but it" } else { "Here it" };
+        Some(format!("{it} breaks a rule of {name}. It {verb} {steps}. {slip}"))
     }
 
     /// What is wrong with the move that comes with a right value, if anything.
