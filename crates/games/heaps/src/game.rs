@@ -82,7 +82,7 @@ impl Game for HeapGame {
 
     #[inline(always)]
     fn moves(&self, heaps: &Heaps) -> impl Iterator<Item = HeapMove> {
-        self.one_heap_moves(heaps).chain(self.two_heap_moves(heaps))
+        self.all_moves(heaps)
     }
 
     #[inline(always)]

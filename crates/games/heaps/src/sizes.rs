@@ -23,9 +23,11 @@ pub(crate) enum Sizes {
 
 impl Sizes {
     pub fn new(sizes: impl IntoIterator<Item = u64>) -> Self {
-        let mut sizes: Vec<u64> = sizes.into_iter().collect();
-        sizes.retain(|&size| size > 0);
-        sizes.sort_unstable_by(|a, b| b.cmp(a));
+        Self::from_sorted(sorted(sizes))
+    }
+
+    #[inline(always)]
+    fn from_sorted(sizes: Vec<u64>) -> Self {
         if sizes.len() > FEW {
             Self::Many(sizes)
         } else {
@@ -61,7 +63,7 @@ impl Sizes {
                 }
                 Self::Few(sizes)
             }
-            Self::Many(before) => Self::many_after(before, mv),
+            Self::Many(before) => Self::from_sorted(many_after(before, mv)),
         }
     }
 
@@ -83,11 +85,19 @@ impl Sizes {
         };
         rank.try_into().ok()
     }
+}
 
-    #[inline(never)]
-    fn many_after(before: &[u64], mv: HeapMove) -> Self {
-        Self::new(before.iter().enumerate().map(|(heap, &size)| mv.size_after(heap, size)))
-    }
+fn sorted(sizes: impl IntoIterator<Item = u64>) -> Vec<u64> {
+    let mut sizes: Vec<u64> = sizes.into_iter().collect();
+    sizes.retain(|&size| size > 0);
+    sizes.sort_unstable_by(|a, b| b.cmp(a));
+    sizes
+}
+
+/// It returns a list, since `Sizes` that a call may write to cannot stay in registers.
+#[inline(never)]
+fn many_after(before: &[u64], mv: HeapMove) -> Vec<u64> {
+    sorted(before.iter().enumerate().map(|(heap, &size)| mv.size_after(heap, size)))
 }
 
 impl Default for Sizes {
