@@ -155,6 +155,20 @@ proptest! {
     }
 
     #[test]
+    fn the_line_of_play_takes_the_first_best_move_until_the_game_ends(game in tangles()) {
+        let (value, mut line, mut state) = (value_after(&game, &[], None), Vec::new(), game.start());
+        while let Some(best) = game.moves(&state).collect::<Vec<_>>().into_iter().find(|&mv| value_after(&game, &[&line[..], &[mv]].concat(), None) == value) {
+            state = game.apply(&state, &best);
+            line.push(best);
+        }
+        prop_assert_eq!(&Minimax::new().search(&game).unwrap().into_answer().unwrap().line, &line);
+        prop_assert_eq!(&Expectimax::new().search(&game).unwrap().into_answer().unwrap().line, &line);
+        if value.is_finite() {
+            prop_assert_eq!(&AlphaBeta::new().search(&game).unwrap().into_answer().unwrap().line, &line);
+        }
+    }
+
+    #[test]
     fn every_improvement_on_trees(tree in trees()) {
         assert_every_combination_is_minimax(&tree, None, 1000);
     }

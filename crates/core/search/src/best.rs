@@ -3,6 +3,7 @@
 
 use arad_game::{Player, TwoPlayer};
 
+use crate::lines::Window;
 use crate::{Bound, DecisionOf, Node, Observer, Outcome, Run, Source, Stop};
 
 /// A node's value, as it is handed to the node's parent.
@@ -36,22 +37,16 @@ impl Value {
 pub struct Best<'n, G: TwoPlayer> {
     node: &'n Node<'n, G>,
     player: Player,
-    window: Option<(f64, f64)>,
+    /// As it was when the node was reached.
+    window: Window,
     value: Option<Value>,
 }
 
 impl<'n, G: TwoPlayer> Best<'n, G> {
     /// Before any child of `node` has been valued.
     #[inline(always)]
-    pub fn at(node: &'n Node<'n, G>, player: Player) -> Self {
-        Self { node, player, window: None, value: None }
-    }
-
-    /// Keeps no line for a value outside α and β, as good play never goes there. The root always
-    /// keeps its move.
-    #[inline(always)]
-    pub fn within(self, alpha: f64, beta: f64) -> Self {
-        Self { window: (self.node.depth() > 0).then_some((alpha, beta)), ..self }
+    pub fn at<O: Observer<G>>(run: &Run<'_, G, O>, node: &'n Node<'n, G>, player: Player) -> Self {
+        Self { node, player, window: run.lines.window, value: None }
     }
 
     /// v ← max(v, reply) for MAX, and v ← min(v, reply) for MIN. Returns the new v.
@@ -74,7 +69,8 @@ impl<'n, G: TwoPlayer> Best<'n, G> {
                 return best.v;
             }
         }
-        let has_line = self.window.is_none_or(|(alpha, beta)| alpha < v && v < beta);
+        run.lines.window = self.window.once_sure_of(self.player, v);
+        let has_line = self.window.admits(v);
         if has_line {
             run.lines.begin_with(self.node.depth(), mv, reply.has_line);
         }
@@ -86,6 +82,7 @@ impl<'n, G: TwoPlayer> Best<'n, G> {
     #[inline(always)]
     pub fn back_up<O: Observer<G>>(self, run: &mut Run<'_, G, O>) -> Result<Value, Stop> {
         let value = self.value.ok_or_else(|| run.no_moves(self.node))?;
+        run.lines.window = self.window;
         run.events().valued(self.node.id(), value.v, value.bound, Source::Children);
         Ok(value)
     }

@@ -3,6 +3,8 @@ use arad_text::grouped;
 /// A move in any heap game. Heaps are numbered from 0, largest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+// With a whole word for the variant, the fields line up, and a move is quick to copy.
+#[repr(u64)]
 pub enum HeapMove {
     /// Take stones from one heap.
     Take {

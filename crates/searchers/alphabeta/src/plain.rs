@@ -50,7 +50,7 @@ fn best_child<G: TwoPlayer, O: Observer<G>>(
 ) -> Result<Value, Stop> {
     run.refuse_chance(node, player)?;
     let ties_cut = settings.choices.cuts == Cuts::OnTie;
-    let mut best = Best::at(node, player).within(alpha, beta);
+    let mut best = Best::at(run, node, player);
     let mut moves = run.expand_by(settings.choices, node)?;
     while let Some(mv) = moves.next() {
         let child = run.child(node, &mv)?;

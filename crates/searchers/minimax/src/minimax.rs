@@ -42,7 +42,7 @@ impl<E> Minimax<E> {
         E: Evaluation<G>,
     {
         run.refuse_chance(node, player)?;
-        let mut best = Best::at(node, player);
+        let mut best = Best::at(run, node, player);
         for mv in run.expand(node)? {
             let child = run.child(node, &mv)?;
             let next = run.game().next_player(node.state(), &mv, player);

@@ -157,7 +157,7 @@ impl<'s, G: TwoPlayer, E: Evaluation<G>> Improved<'s, G, E> {
             let beats = |&(best, _): &(Valued, _)| improves(player, (value, bound), best);
             if bound == too_good || best.as_ref().is_none_or(beats) {
                 best = Some(((value, bound), (number, mv.clone())));
-                if node.depth() == 0 || first_window.contains(value) {
+                if node.depth() == 0 || first_window.contains(value) || value.is_infinite() {
                     std::mem::swap(&mut best_line, &mut self.line);
                     best_line.push(mv.clone());
                 } else {
