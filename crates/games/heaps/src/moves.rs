@@ -20,7 +20,8 @@ struct Moves<'g, 'h> {
 impl Iterator for Moves<'_, '_> {
     type Item = HeapMove;
 
-    #[inline(always)]
+    // The playground must stay small, so it has one copy.
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn next(&mut self) -> Option<HeapMove> {
         let (game, heaps) = (self.game, self.heaps);
         if let Some((heap, stones)) = self.next_on_one {

@@ -52,7 +52,8 @@ impl Sizes {
         }
     }
 
-    #[inline(always)]
+    // The playground must stay small, so it has one copy.
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn after(&self, mv: HeapMove) -> Self {
         match self {
             Self::Few(before) => {
